@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(spriteloom VERSION 0.1.0 LANGUAGES C)
+
+option(SPRITELOOM_TESTS "Build the unit tests, and everything under ASan and UBSan" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/lib/spriteloom)
+
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wconversion)
+if(SPRITELOOM_TESTS)
+  set(SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-Werror -O1 -g -fno-omit-frame-pointer ${SANITIZERS})
+  add_link_options(${SANITIZERS})
+elseif(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+find_package(PkgConfig REQUIRED)
+include(cmake/modules.cmake)
+
+add_subdirectory(src)
+spriteloom_data(examples profiles runtime)
+if(SPRITELOOM_TESTS)
+  add_subdirectory(tests/unit)
+endif()

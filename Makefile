@@ -1,0 +1,44 @@
+# A thin front for CMake. `build/` is laid out like an installed tree, so the tool runs from it.
+PREFIX ?= /usr/local
+# Debian's interpreter, because the test modules are Debian packages.
+PYTHON ?= /usr/bin/python3
+
+.PHONY: all demo test test-build lint bench install clean build-packages
+.NOTPARALLEL:
+
+all: build/build.ninja
+	@cmake --build build
+
+demo: all
+	@scripts/install-packages c64 capture
+	@scripts/demo
+
+test: lint
+	@$(PYTHON) -m pytest --quiet --numprocesses auto
+
+test-build: build/sanitize/build.ninja
+	@scripts/install-packages all
+	@cmake --build build/sanitize
+
+lint: test-build
+	@scripts/lint
+
+bench: all
+	@scripts/install-packages all
+	@$(PYTHON) bench/run.py $(ONLY)
+
+install: all
+	@cmake --install build --prefix "$(PREFIX)"
+
+clean:
+	rm -rf build
+
+build-packages:
+	@scripts/install-packages build
+
+build/build.ninja: | build-packages
+	@cmake -S . -B build -G Ninja --log-level=WARNING
+
+build/sanitize/build.ninja: | build-packages
+	@scripts/install-packages test
+	@cmake -S . -B build/sanitize -G Ninja --log-level=WARNING -DSPRITELOOM_TESTS=ON

@@ -1,0 +1,25 @@
+# spriteloom_module(NAME [USES module...] [PACKAGES pkg-config-name...])
+# Makes the C files of src/NAME a static library.
+function(spriteloom_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 MODULE "" "" "USES;PACKAGES")
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${name} PUBLIC ${MODULE_USES})
+  if(MODULE_PACKAGES)
+    pkg_check_modules(${name}_packages REQUIRED IMPORTED_TARGET GLOBAL ${MODULE_PACKAGES})
+    target_link_libraries(${name} PUBLIC PkgConfig::${name}_packages)
+  endif()
+  set_property(GLOBAL APPEND PROPERTY SPRITELOOM_MODULES ${name})
+endfunction()
+
+# spriteloom_data(FOLDER...)
+# Installs source folders under share/spriteloom, and links them there in the build tree.
+function(spriteloom_data)
+  file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/share/spriteloom)
+  foreach(folder IN LISTS ARGN)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/share/spriteloom/${folder}
+         SYMBOLIC)
+    install(DIRECTORY ${folder} DESTINATION share/spriteloom)
+  endforeach()
+endfunction()

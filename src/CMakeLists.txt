@@ -1,0 +1,11 @@
+# A module uses only modules above it.
+spriteloom_module(base USES m PACKAGES glib-2.0)
+spriteloom_module(picture USES base PACKAGES libpng)
+spriteloom_module(stream USES picture PACKAGES libzstd libxxhash)
+
+get_property(modules GLOBAL PROPERTY SPRITELOOM_MODULES)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(spriteloom ${cli_sources})
+target_compile_definitions(spriteloom PRIVATE SPRITELOOM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(spriteloom PRIVATE ${modules})
+install(TARGETS spriteloom)
