@@ -1,0 +1,32 @@
+/* Rectangles. One with no width or no height is empty. */
+#pragma once
+
+#include "picture/picture.h"
+
+#include <stdbool.h>
+
+static inline bool rect_is_empty(Rect rect) {
+    return rect.width <= 0 || rect.height <= 0;
+}
+
+static inline bool rect_equal(Rect a, Rect b) {
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+/* All zero if they do not meet. */
+static inline Rect rect_intersect(Rect a, Rect b) {
+    const int32_t x = MAX(a.x, b.x);
+    const int32_t y = MAX(a.y, b.y);
+    const Rect shared = {x, y, MIN(a.x + a.width, b.x + b.width) - x,
+                         MIN(a.y + a.height, b.y + b.height) - y};
+    return rect_is_empty(shared) ? (Rect){0} : shared;
+}
+
+/* Whether every pixel of `inner` is in `outer`. */
+static inline bool rect_contains(Rect outer, Rect inner) {
+    return rect_is_empty(inner) || rect_equal(rect_intersect(outer, inner), inner);
+}
+
+static inline Rect rect_scale(Rect rect, int32_t factor) {
+    return (Rect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
+}
