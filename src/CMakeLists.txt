@@ -1,6 +1,7 @@
 # A module uses only modules above it.
 spriteloom_module(base USES m PACKAGES glib-2.0)
 spriteloom_module(picture USES base PACKAGES libpng)
+spriteloom_module(launch USES picture)
 spriteloom_module(stream USES picture PACKAGES libzstd libxxhash)
 
 get_property(modules GLOBAL PROPERTY SPRITELOOM_MODULES)

@@ -5,8 +5,11 @@
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 
+extern const Subcommand build_subcommand;
+
 /* The end of the list is NULL. */
 static const Subcommand *const subcommands[] = {
+    &build_subcommand,
     NULL,
 };
 

@@ -1,0 +1,8 @@
+#include <cell_screen.h>
+#include <string.h>
+
+void text_clear(uint8_t ink, uint8_t paper) {
+    CELL_SET_PAPER(paper);
+    memset(loom_cell_screen(), loom_cell_code(' '), TEXT_COLUMNS * TEXT_ROWS);
+    memset(CELL_COLORS, ink, TEXT_COLUMNS * TEXT_ROWS);
+}

@@ -1,0 +1,7 @@
+#include <cell_screen.h>
+
+void text_put_char(uint8_t column, uint8_t row, char ascii) {
+    if (CELL_EXISTS(column, row)) {
+        loom_cell_screen()[CELL_OFFSET(column, row)] = loom_cell_code(ascii);
+    }
+}

@@ -1,0 +1,174 @@
+#include "launch/build.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "launch/sources.h"
+#include "launch/toolchain.h"
+
+enum { PRODUCT_SIZE_LIMIT = 64 << 20 };
+
+void build_request_clear(BuildRequest *request) {
+    g_strfreev(request->sources);
+    g_strfreev(request->defines);
+    g_strfreev(request->includes);
+    g_free(request->config);
+    g_free(request->labels);
+    g_free(request->map);
+}
+
+static void build_clear(Build *build) {
+    g_strfreev(build->defines);
+    g_strfreev(build->includes);
+    g_clear_pointer(&build->folder, scratch_folder_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Build, build_clear)
+
+static bool gather_defines(Build *build, GError **error) {
+    g_autoptr(GStrvBuilder) defines = g_strv_builder_new();
+    for (GStrv each = build->request->defines; each && *each; each++) {
+        if (!g_regex_match_simple("^[A-Za-z_][A-Za-z0-9_]*(=|$)", *each, 0, 0)) {
+            return error_set_usage(error, "-D %s: write NAME or NAME=VALUE.", *each);
+        }
+        g_autofree char *define = g_strconcat(*each, strchr(*each, '=') ? "" : "=1", NULL);
+        g_strv_builder_add(defines, define);
+    }
+    if (build->request->debug) {
+        g_strv_builder_add(defines, "SPRITELOOM_DEBUG=1");
+    }
+    build->defines = g_strv_builder_end(defines);
+    return true;
+}
+
+static bool build_begin(Build *build, GError **error) {
+    g_auto(GStrv) runtime = sources_runtime_folders(build->request->target);
+    g_autoptr(GStrvBuilder) includes = g_strv_builder_new();
+    if (build->request->includes) {
+        g_strv_builder_addv(includes, (const char **)build->request->includes);
+    }
+    g_strv_builder_addv(includes, (const char **)runtime);
+    build->includes = g_strv_builder_end(includes);
+    return gather_defines(build, error) && (build->folder = scratch_folder_new(error));
+}
+
+typedef struct {
+    const char *source, *object;
+    GError *error;
+} Compilation;
+
+static void run_compilation(void *data, void *context) {
+    Compilation *job = data;
+    const Build *build = context;
+    build->request->target->toolchain->compile(build, job->source, job->object, &job->error);
+}
+
+/* Compiles on every core. Returns the objects, or the error of the first source that failed. */
+static GStrv compile_all(Build *build, GStrv sources, const char *prefix, GError **error) {
+    const unsigned count = g_strv_length(sources);
+    g_auto(GStrv) objects = g_new0(char *, count + 1);
+    g_autofree Compilation *jobs = g_new0(Compilation, count);
+    GThreadPool *pool =
+        g_thread_pool_new(run_compilation, build, (int)g_get_num_processors(), true, NULL);
+    for (unsigned i = 0; i < count; i++) {
+        /* The number keeps two sources of one name apart; the name makes the map readable. */
+        g_autofree char *name = g_path_get_basename(sources[i]);
+        objects[i] = g_strdup_printf("%s/%s%u-%.100s.o", build->folder, prefix, i, name);
+        jobs[i] = (Compilation){.source = sources[i], .object = objects[i]};
+        g_thread_pool_push(pool, &jobs[i], NULL);
+    }
+    g_thread_pool_free(pool, false, true);
+
+    bool failed = false;
+    for (unsigned i = 0; i < count; i++) {
+        if (jobs[i].error) {
+            g_propagate_error(failed ? NULL : error, jobs[i].error);
+            failed = true;
+        }
+    }
+    return failed ? NULL : g_steal_pointer(&objects);
+}
+
+static char *compile_runtime(Build *build, GError **error) {
+    const Target *target = build->request->target;
+    g_auto(GStrv) sources = sources_of_runtime(target, error);
+    g_auto(GStrv) objects = sources ? compile_all(build, sources, "runtime", error) : NULL;
+    g_autofree char *library = g_build_filename(build->folder, "spriteloom.lib", NULL);
+    if (!objects || !target->toolchain->archive(build, objects, library, error)) {
+        return NULL;
+    }
+    return g_steal_pointer(&library);
+}
+
+/* `output` may be NULL. */
+static bool check_output(const BuildRequest *request, const char *output, GError **error) {
+    if (!output) {
+        return true;
+    }
+    bool is_input = sources_is_source(request->target, output) ||
+                    file_has_extension(output, ".h") || file_has_extension(output, ".inc") ||
+                    (request->config && sources_same_file(request->config, output));
+    for (GStrv source = request->sources; source && *source; source++) {
+        is_input = is_input || sources_same_file(*source, output);
+    }
+    return !is_input ||
+           error_set_usage(error, "%s: will not write over a source. Name another output.", output);
+}
+
+/* `output` may be NULL. */
+static bool deliver(const char *product, const char *output, GError **error) {
+    if (!output) {
+        return true;
+    }
+    g_autoptr(GBytes) bytes = file_read(product, PRODUCT_SIZE_LIMIT, error);
+    return bytes &&
+           file_write(output, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
+bool build_program(const BuildRequest *request, const char *output, const Reporter *reporter,
+                   GError **error) {
+    g_auto(Build) build = {.request = request, .reporter = reporter};
+    if (!check_output(request, output, error) || !check_output(request, request->labels, error) ||
+        !check_output(request, request->map, error) || !build_begin(&build, error) ||
+        (request->config && !file_check_readable(request->config, error))) {
+        return false;
+    }
+    g_auto(GStrv) sources = sources_choose(request->target, request->sources, error);
+    g_auto(GStrv) objects = sources ? compile_all(&build, sources, "", error) : NULL;
+    g_autofree char *library = objects ? compile_runtime(&build, error) : NULL;
+    if (!library) {
+        return false;
+    }
+    g_autofree char *program = g_build_filename(build.folder, "program", NULL);
+    g_autofree char *labels = g_build_filename(build.folder, "labels", NULL);
+    g_autofree char *map = g_build_filename(build.folder, "map", NULL);
+    const Link link = {objects, library, request->config, program, labels, map};
+    return request->target->toolchain->link(&build, &link, error) &&
+           deliver(labels, request->labels, error) && deliver(map, request->map, error) &&
+           deliver(program, output, error);
+}
+
+bool build_library(const BuildRequest *request, const char *output, const Reporter *reporter,
+                   GError **error) {
+    g_auto(Build) build = {.request = request, .reporter = reporter};
+    if (!check_output(request, output, error) || !build_begin(&build, error)) {
+        return false;
+    }
+    g_autofree char *library = compile_runtime(&build, error);
+    return library && deliver(library, output, error);
+}
+
+char *build_compiler_flags(const BuildRequest *request, GError **error) {
+    g_auto(Build) build = {.request = request};
+    if (!build_begin(&build, error)) {
+        return NULL;
+    }
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    request->target->toolchain->add_compiler_flags(&build, builder);
+    g_auto(GStrv) flags = g_strv_builder_end(builder);
+    for (GStrv flag = flags; *flag; flag++) {
+        if (!g_regex_match_simple("^[\\w./=+-]+$", *flag, 0, 0)) {
+            g_autofree char *plain = *flag;
+            *flag = g_shell_quote(plain);
+        }
+    }
+    return g_strjoinv(" ", flags);
+}

@@ -1,0 +1,120 @@
+/* Calls cc65, ca65 and ld65 themselves, because cl65 leaves its files beside the sources. */
+#include "launch/cc65.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "launch/toolchain.h"
+
+static const Cc65Settings *settings(const Build *build) {
+    return build->request->target->toolchain_settings;
+}
+
+static void add_compiler_flags(const Build *build, GStrvBuilder *arguments) {
+    g_strv_builder_add_many(arguments, "-t", settings(build)->system, NULL);
+    toolchain_add_each(arguments, "-I", build->includes);
+    toolchain_add_each(arguments, "-D", build->defines);
+}
+
+/* The assembler's symbols are numbers, so other definitions reach C alone. */
+static void add_numeric_defines(const Build *build, GStrvBuilder *arguments) {
+    for (GStrv define = build->defines; *define; define++) {
+        if (g_regex_match_simple("^\\w+=(-?\\d+|0[xX][[:xdigit:]]+)$", *define, 0, 0)) {
+            g_strv_builder_add_many(arguments, "-D", *define, NULL);
+        }
+    }
+}
+
+static bool assemble(const Build *build, const char *source, const char *object, bool from_c,
+                     GError **error) {
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    g_strv_builder_add_many(arguments, "ca65", "-t", settings(build)->system, "-o", object, NULL);
+    if (build->request->debug) {
+        g_strv_builder_add(arguments, "-g");
+    }
+    toolchain_add_each(arguments, "-I", build->includes);
+    toolchain_add_each(arguments, "--bin-include-dir", build->includes);
+    if (!from_c) {
+        add_numeric_defines(build, arguments);
+    }
+    g_strv_builder_add(arguments, source);
+    return toolchain_run(build, arguments, error);
+}
+
+static bool compile(const Build *build, const char *source, const char *object, GError **error) {
+    if (!file_has_extension(source, ".c")) {
+        return assemble(build, source, object, false, error);
+    }
+    g_autofree char *assembly = g_strconcat(object, ".s", NULL);
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    g_strv_builder_add_many(arguments, "cc65", "-Oirs", "-o", assembly, NULL);
+    add_compiler_flags(build, arguments);
+    g_strv_builder_add(arguments, source);
+    return toolchain_run(build, arguments, error) && assemble(build, assembly, object, true, error);
+}
+
+static bool archive(const Build *build, GStrv objects, const char *library, GError **error) {
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    g_strv_builder_add_many(arguments, "ar65", "r", library, NULL);
+    g_strv_builder_addv(arguments, (const char **)objects);
+    return toolchain_run(build, arguments, error);
+}
+
+static bool run_linker(const Build *build, const Link *link, const char **options, GError **error) {
+    const char *system = settings(build)->system;
+    g_autofree char *system_library = g_strconcat(system, ".lib", NULL);
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    g_strv_builder_add_many(arguments, "ld65", "-o", link->program, "-Ln", link->labels, "-m",
+                            link->map, NULL);
+    g_strv_builder_addv(arguments, options);
+    g_strv_builder_add_many(arguments, link->config ? "-C" : "-t",
+                            link->config ? link->config : system, NULL);
+    g_strv_builder_addv(arguments, (const char **)link->objects);
+    g_strv_builder_add_many(arguments, link->library, system_library, NULL);
+    return toolchain_run(build, arguments, error);
+}
+
+/* ld65 counts only the first segment that overflows, and gives up early when an area's size turns
+ * negative. With no room for code and endless room for variables, it maps the whole program. */
+static uint64_t measure_program_end(const Build *build, const Link *link) {
+    const char *options[] = {"-D", "__HIMEM__=0x1000", "-D", "__STACKSIZE__=-0x1000000", NULL};
+    run_linker(build, link, options, NULL);
+    g_autofree char *map = NULL;
+    if (!g_file_get_contents(link->map, &map, NULL, NULL)) {
+        return 0;
+    }
+    g_autoptr(GRegex) segment =
+        g_regex_new("^\\w+ +[0-9A-F]{6}  ([0-9A-F]{6})  ", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    uint64_t end = 0;
+    for (g_regex_match(segment, map, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *last = g_match_info_fetch(match, 1);
+        end = MAX(end, g_ascii_strtoull(last, NULL, 16) + 1);
+    }
+    return end;
+}
+
+static bool link_program(const Build *build, const Link *link, GError **error) {
+    g_autoptr(GError) cause = NULL;
+    if (run_linker(build, link, (const char *[]){NULL}, &cause)) {
+        return true;
+    }
+    const uint64_t end = link->config ? 0 : measure_program_end(build, link);
+    if (end > settings(build)->memory_end) {
+        return error_set(error,
+                         "the program is %" G_GUINT64_FORMAT " bytes too big for the %s. "
+                         "Make it smaller, or lay out memory yourself with --config.",
+                         end - settings(build)->memory_end, build->request->target->name);
+    }
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return false;
+}
+
+const Toolchain cc65_toolchain = {
+    .remedy = "It is part of cc65: `apt install cc65`, or see https://cc65.github.io.",
+    .source_extensions = (const char *const[]){".c", ".s", ".asm", NULL},
+    .add_compiler_flags = add_compiler_flags,
+    .compile = compile,
+    .archive = archive,
+    .link = link_program,
+};

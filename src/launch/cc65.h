@@ -1,0 +1,11 @@
+/* The cc65 suite, for every 6502 target. */
+#pragma once
+
+#include "launch/target.h"
+
+typedef struct {
+    const char *system;  /* cc65's name for the machine */
+    uint32_t memory_end; /* the first address that the default configuration cannot fill */
+} Cc65Settings;
+
+extern const Toolchain cc65_toolchain;

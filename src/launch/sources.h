@@ -1,0 +1,23 @@
+/* Which files go into a build. */
+#pragma once
+
+#include "launch/target.h"
+
+/* Whether the target's toolchain compiles files with the extension that `path` has. */
+bool sources_is_source(const Target *target, const char *path);
+
+/* The files to compile for those that the user named. `art.c` gives way to its twin `art.c64.c`,
+ * twins for other machines are left out, and a file named twice counts once, so `*.c` works. */
+GStrv sources_choose(const Target *target, GStrv named, GError **error);
+
+/* The runtime's folders for this target, the most particular first. */
+GStrv sources_runtime_folders(const Target *target);
+
+/* The sources in those folders, less any whose stem an earlier folder has. */
+GStrv sources_of_runtime(const Target *target, GError **error);
+
+/* `path`, spelt so that no tool takes it for an option or a response file. */
+char *sources_as_argument(const char *path);
+
+/* Whether both paths lead to one existing file. */
+bool sources_same_file(const char *first, const char *second);

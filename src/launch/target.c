@@ -1,0 +1,32 @@
+#include "launch/target.h"
+
+#include "base/error.h"
+
+extern const Target target_c64;
+
+static const Target *const targets[] = {
+    &target_c64,
+};
+
+const Target *target_find(const char *name, GError **error) {
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(targets); i++) {
+        if (name && g_ascii_strcasecmp(name, targets[i]->name) == 0) {
+            return targets[i];
+        }
+        g_string_append_printf(names, " %s", targets[i]->name);
+    }
+    if (name) {
+        error_set_usage(error, "there is no target \"%s\". The targets are:%s.", name, names->str);
+    } else {
+        error_set_usage(error, "name the machine with --target. The targets are:%s.", names->str);
+    }
+    return NULL;
+}
+
+bool target_is_twin_name(const char *name) {
+    static const char *const machines[] = {"vic20", "c64", "pet",    "c128", "atari8",
+                                           "nes",   "x16", "mega65", "web",  NULL};
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    return g_strv_contains(machines, lower);
+}

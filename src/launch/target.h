@@ -1,0 +1,31 @@
+/* The table of targets: how a program for each machine is compiled and run.
+ *
+ * A target is a folder under runtime/, a file target_NAME.c that describes it, and a line in the
+ * list in target.c. Toolchains and emulators have a file each, which targets share. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Toolchain Toolchain; /* toolchain.h */
+typedef struct Emulator Emulator;   /* emulator.h */
+
+enum { TARGET_MAX_FOLDERS = 4 };
+
+typedef struct {
+    const char *name;      /* as --target takes it, and as twin files carry it */
+    const char *extension; /* of a built program */
+    /* Below runtime/, the most particular first. A file hides those of its stem in later ones. */
+    const char *folders[TARGET_MAX_FOLDERS + 1];
+    const Toolchain *toolchain;
+    const void *toolchain_settings; /* of the type that the toolchain's header declares */
+    const Emulator *emulator;
+    const void *emulator_settings; /* likewise */
+} Target;
+
+/* A name that is NULL or unknown is a usage error, which lists the targets. */
+const Target *target_find(const char *name, GError **error);
+
+/* Whether `name` is that of a machine for which there may be twin files. */
+bool target_is_twin_name(const char *name);
