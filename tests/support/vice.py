@@ -1,0 +1,180 @@
+"""Drives VICE through its binary monitor, frame by frame.
+
+    with Vice(program, "pal") as vice:    # stopped at the program's first instruction
+        vice.next_frame()
+        vice.picture(), vice.read(address, 2)
+
+It runs on open-roms, or on the originals if SPRITELOOM_TEST_ROMS names a folder that has them in
+VICE's layout.
+"""
+
+import os
+import re
+import socket
+import struct
+import subprocess
+import tempfile
+import time
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Mapping, Sequence
+
+import numpy as np
+from support.program import Program
+from support.recording import Frame, Pixels
+
+MEMORY_GET, MEMORY_SET, CHECKPOINT_SET, JAM, STOPPED = 0x01, 0x02, 0x12, 0x61, 0x62
+KEYBOARD_FEED, PING, DISPLAY_GET, RESUME = 0x72, 0x81, 0x84, 0xAA
+ON_EXECUTE = 4
+TIMEOUT_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class ViceMachine:
+    command: Sequence[str]
+    roms: Sequence[str]
+    stage_corner: Mapping[str, tuple[int, int]]  # x and y in VICE's buffer, by video standard
+
+
+def c64_roms() -> list[str]:
+    if folder := os.environ.get("SPRITELOOM_TEST_ROMS"):
+        return ["-directory", f"{folder}:$$"]
+    kinds = ("kernal", "basic", "chargen")
+    return [word for kind in kinds for word in (f"-{kind}", f"/usr/share/open-roms/C64/{kind}")]
+
+
+C64 = ViceMachine(["x64sc", "-console"], c64_roms(), {"pal": (112, 0), "ntsc": (112, -19)})
+
+
+def entry_point(program: Program) -> int:
+    """The address in the program's SYS line."""
+    match = re.search(rb"\x9e *(\d+)", program.path.read_bytes()[:32])
+    assert match, f"{program.path} has no SYS line"
+    return int(match[1])
+
+
+class Vice:
+    def __init__(
+        self, program: Program, standard: str = "pal", machine: ViceMachine = C64,
+        options: Sequence[str] = (),
+    ) -> None:
+        self._command = machine.command
+        self._stage_corner = machine.stage_corner[standard]
+        with ExitStack() as stack:
+            self._start(stack, [f"-{standard}", *machine.roms, *options], program)
+            self._cleanup = stack.pop_all()
+
+    def __enter__(self) -> "Vice":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    def next_frame(self) -> None:
+        """Runs until the picture is complete. VICE looks for commands only then."""
+        self._send((RESUME, b""), (PING, b""))
+        self._receive(PING)
+
+    def run_to(self, address: int) -> None:
+        """Runs until the instruction at `address` is next."""
+        once = struct.pack("<HH??B?", address, address, True, True, ON_EXECUTE, True)
+        self._send((CHECKPOINT_SET, once))  # a temporary checkpoint also resumes
+        self._receive(STOPPED)
+
+    def picture(self) -> Pixels:
+        """Colour numbers by stage position: a sprite at x, y starts at [y, x]."""
+        body = self._call(DISPLAY_GET, b"\x01\x00")
+        header, width, height = struct.unpack_from("<IHH", body)
+        # VICE 3.7 sends four bytes too few, at the end of a line that is not displayed.
+        data = body[header + 8 :].ljust(width * height, b"\0")
+        pixels = np.frombuffer(data, np.uint8, width * height).reshape(height, width)
+        left, top = self._stage_corner
+        return np.pad(pixels[max(top, 0) :, left:], ((max(-top, 0), 0), (0, 0)))
+
+    def read(self, address: int, size: int = 1) -> bytes:
+        """What the processor would read, without side effects."""
+        return self._call(MEMORY_GET, _span(address, size))[2:]
+
+    def write(self, address: int, data: bytes) -> None:
+        self._call(MEMORY_SET, _span(address, len(data)) + data)
+
+    def type(self, text: str) -> None:
+        """Feeds the KERNAL's keyboard buffer."""
+        self._call(KEYBOARD_FEED, bytes([len(text)]) + text.encode("ascii"))
+
+    def _start(self, stack: ExitStack, options: Sequence[str], program: Program) -> None:
+        home = stack.enter_context(tempfile.TemporaryDirectory())
+        # Holding the port bound keeps parallel runs from choosing it too.
+        reservation = stack.enter_context(socket.socket())
+        reservation.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        reservation.bind(("127.0.0.1", 0))
+        port = reservation.getsockname()[1]
+        process = stack.enter_context(subprocess.Popen(
+            [*self._command, *options, "+sound", "-warp", "-drive8type", "0", "-seed", "1",
+             "-jamaction", "2", "+autostart-delay-random", "-autostartprgmode", "1",
+             "-binarymonitor", "-binarymonitoraddress", f"ip4://127.0.0.1:{port}",
+             "-moncommands", "/dev/stdin", "-autostart", program.path],
+            env={"PATH": os.environ["PATH"], "HOME": home},
+            stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+        ))
+        stack.callback(process.kill)
+        self._socket = stack.enter_context(_connect(port, process))
+        self._replies = stack.enter_context(self._socket.makefile("rb"))
+        # VICE waits at reset for the end of its command file, so it cannot run past the start.
+        self._send((PING, b""))
+        assert process.stdin
+        process.stdin.close()
+        self._receive(PING)
+        self.run_to(entry_point(program))
+
+    def _send(self, *commands: tuple[int, bytes]) -> None:
+        self._socket.sendall(b"".join(
+            struct.pack("<BBIIB", 2, 2, len(body), 0, kind) + body for kind, body in commands
+        ))
+
+    def _receive(self, wanted: int) -> bytes:
+        while True:
+            header = self._replies.read(12)
+            assert header, "VICE has ended"
+            size, kind, error = struct.unpack_from("<IBB", header, 2)
+            body = self._replies.read(size)
+            assert kind != JAM, "the processor has jammed"
+            assert not error, f"VICE refused command {wanted:#x} with error {error:#x}"
+            if kind == wanted:
+                return body
+
+    def _call(self, kind: int, body: bytes) -> bytes:
+        self._send((kind, body))
+        return self._receive(kind)
+
+
+def record(
+    program: Program, standard: str, count: int, watch: Mapping[str, int],
+    machine: ViceMachine = C64,
+) -> list[Frame]:
+    """A `Recorder`."""
+    frames = []
+    with Vice(program, standard, machine) as vice:
+        for _ in range(count):
+            vice.next_frame()
+            memory = {name: vice.read(program.labels[name], size) for name, size in watch.items()}
+            frames.append(Frame(vice.picture(), memory))
+    return frames
+
+
+def _span(address: int, size: int) -> bytes:
+    return struct.pack("<BHHBH", 0, address, address + size - 1, 0, 0)
+
+
+def _connect(port: int, process: "subprocess.Popen[bytes]") -> socket.socket:
+    deadline = time.monotonic() + TIMEOUT_SECONDS
+    while process.poll() is None and time.monotonic() < deadline:
+        try:
+            connection = socket.create_connection(("127.0.0.1", port), TIMEOUT_SECONDS)
+        except ConnectionRefusedError:
+            time.sleep(0.01)
+        else:
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return connection
+    raise AssertionError(f"VICE did not start: {process.args!r}")
