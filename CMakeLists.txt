@@ -25,6 +25,7 @@ find_package(PkgConfig REQUIRED)
 include(cmake/modules.cmake)
 
 add_subdirectory(src)
+add_subdirectory(examples/st)
 spriteloom_data(examples profiles runtime)
 if(SPRITELOOM_TESTS)
   add_subdirectory(tests/unit)

@@ -1,0 +1,3 @@
+include(${PROJECT_SOURCE_DIR}/cmake/st.cmake)
+
+spriteloom_st_program(zoomtext)
