@@ -7,7 +7,7 @@
 #include <spriteloom/text.h>
 
 #define CELL_EXISTS(column, row) ((column) < TEXT_COLUMNS && (row) < TEXT_ROWS)
-#define CELL_OFFSET(column, row) ((uint16_t)(row) * TEXT_COLUMNS + (column))
+#define CELL_OFFSET(column, row) ((uint16_t)(row)*TEXT_COLUMNS + (column))
 
 /* The first cell of the screen that shows now. */
 uint8_t *loom_cell_screen(void);

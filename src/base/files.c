@@ -54,6 +54,11 @@ bool file_write(const char *path, const void *data, size_t size, GError **error)
     return g_file_set_contents_full(path, data, (gssize)size, flags, 0666, error);
 }
 
+bool file_copy(const char *from, const char *to, size_t limit, GError **error) {
+    g_autoptr(GBytes) bytes = file_read(from, limit, error);
+    return bytes && file_write(to, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
 bool file_has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot && g_ascii_strcasecmp(dot, extension) == 0;

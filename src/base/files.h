@@ -14,6 +14,9 @@ bool file_check_readable(const char *path, GError **error);
 /* Replaces `path` in one step: a failure leaves what was there. */
 bool file_write(const char *path, const void *data, size_t size, GError **error);
 
+/* file_read, then file_write. */
+bool file_copy(const char *from, const char *to, size_t limit, GError **error);
+
 /* Whether `path` ends in `extension` (".png"), in any letter case. */
 bool file_has_extension(const char *path, const char *extension);
 

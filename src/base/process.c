@@ -53,9 +53,38 @@ Process *process_start(const ProcessSpec *spec, GError **error) {
     return NULL;
 }
 
+static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
+static volatile sig_atomic_t interrupt_taker, interrupted;
+
+static void kill_interrupt_taker(G_GNUC_UNUSED int number) {
+    interrupted = true;
+    kill(interrupt_taker, SIGKILL);
+}
+
+/* A signal that was ignored, as under nohup, stays so. */
+static void handle_interrupts(sighandler_t handler) {
+    for (size_t i = 0; i < G_N_ELEMENTS(interrupts); i++) {
+        if (signal(interrupts[i], handler) == SIG_IGN) {
+            signal(interrupts[i], SIG_IGN);
+        }
+    }
+}
+
+void process_take_interrupts(Process *process) {
+    interrupt_taker = process->pid;
+    handle_interrupts(kill_interrupt_taker);
+}
+
+bool process_interrupted(void) {
+    return interrupted;
+}
+
 static void reap(Process *process, int options) {
     int status = 0;
     if (process->pid && TEMP_FAILURE_RETRY(waitpid(process->pid, &status, options)) != 0) {
+        if (process->pid == interrupt_taker) {
+            handle_interrupts(SIG_DFL);
+        }
         process->pid = 0;
         process->status =
             WIFSIGNALED(status) ? SIGNAL_STATUS_BASE + WTERMSIG(status) : WEXITSTATUS(status);

@@ -17,6 +17,13 @@ typedef struct Process Process;
 
 Process *process_start(const ProcessSpec *spec, GError **error);
 
+/* While the process runs, Ctrl-C and the other requests to end kill it instead of us, so that
+ * the caller gets to clean up. For one process at a time. */
+void process_take_interrupts(Process *process);
+
+/* Whether such a request has come. */
+bool process_interrupted(void);
+
 /* Does not block. */
 bool process_has_ended(Process *process);
 

@@ -6,10 +6,12 @@
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 
 extern const Subcommand build_subcommand;
+extern const Subcommand run_subcommand;
 
 /* The end of the list is NULL. */
 static const Subcommand *const subcommands[] = {
     &build_subcommand,
+    &run_subcommand,
     NULL,
 };
 

@@ -115,12 +115,7 @@ static bool check_output(const BuildRequest *request, const char *output, GError
 
 /* `output` may be NULL. */
 static bool deliver(const char *product, const char *output, GError **error) {
-    if (!output) {
-        return true;
-    }
-    g_autoptr(GBytes) bytes = file_read(product, PRODUCT_SIZE_LIMIT, error);
-    return bytes &&
-           file_write(output, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    return !output || file_copy(product, output, PRODUCT_SIZE_LIMIT, error);
 }
 
 bool build_program(const BuildRequest *request, const char *output, const Reporter *reporter,

@@ -5,6 +5,10 @@
 #include "base/files.h"
 #include "launch/toolchain.h"
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+enum { SOURCE_SIZE_LIMIT = 64 << 20 };
+
 static const Cc65Settings *settings(const Build *build) {
     return build->request->target->toolchain_settings;
 }
@@ -40,7 +44,7 @@ static bool assemble(const Build *build, const char *source, const char *object,
     return toolchain_run(build, arguments, error);
 }
 
-static bool compile(const Build *build, const char *source, const char *object, GError **error) {
+static bool translate(const Build *build, const char *source, const char *object, GError **error) {
     if (!file_has_extension(source, ".c")) {
         return assemble(build, source, object, false, error);
     }
@@ -50,6 +54,54 @@ static bool compile(const Build *build, const char *source, const char *object, 
     add_compiler_flags(build, arguments);
     g_strv_builder_add(arguments, source);
     return toolchain_run(build, arguments, error) && assemble(build, assembly, object, true, error);
+}
+
+/* cc65 2.19 chokes on a byte-order mark, so it gets a copy of the source without one. */
+static bool translate_copy(const Build *build, const char *source, GBytes *text, const char *object,
+                           GError **error) {
+    g_autofree char *copy = g_strconcat(object, "-unmarked", strrchr(source, '.'), NULL);
+    g_autofree char *folder = g_path_get_dirname(source);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, folder);
+    g_strv_builder_addv(builder, (const char **)build->includes);
+    g_auto(GStrv) includes = g_strv_builder_end(builder);
+    Build beside_source = *build;
+    beside_source.includes = includes;
+    beside_source.copy = copy;
+    beside_source.original = source;
+    const size_t skip = strlen(BYTE_ORDER_MARK);
+    return file_write(copy, (const char *)g_bytes_get_data(text, NULL) + skip,
+                      g_bytes_get_size(text) - skip, error) &&
+           translate(&beside_source, copy, object, error);
+}
+
+/* An included file cannot be swapped for a copy, but its flood of errors can be for the cause. */
+static void explain_included_mark(GError **error) {
+    g_autoptr(GRegex) mark = g_regex_new(
+        "^(.+)[(:]1\\)?: Error: Invalid input character with code BF", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (g_regex_match(mark, (*error)->message, 0, &match)) {
+        g_autofree char *file = g_match_info_fetch(match, 1);
+        g_clear_error(error);
+        error_set(error,
+                  "%s: starts with a byte-order mark, which cc65 cannot read in an included "
+                  "file. Save it without one.",
+                  file);
+    }
+}
+
+static bool compile(const Build *build, const char *source, const char *object, GError **error) {
+    g_autoptr(GBytes) text = file_read(source, SOURCE_SIZE_LIMIT, error);
+    if (!text) {
+        return false;
+    }
+    if (g_str_has_prefix(g_bytes_get_data(text, NULL), BYTE_ORDER_MARK)
+            ? translate_copy(build, source, text, object, error)
+            : translate(build, source, object, error)) {
+        return true;
+    }
+    explain_included_mark(error);
+    return false;
 }
 
 static bool archive(const Build *build, GStrv objects, const char *library, GError **error) {
@@ -101,10 +153,11 @@ static bool link_program(const Build *build, const Link *link, GError **error) {
     }
     const uint64_t end = link->config ? 0 : measure_program_end(build, link);
     if (end > settings(build)->memory_end) {
+        const unsigned excess = (unsigned)(end - settings(build)->memory_end);
         return error_set(error,
-                         "the program is %" G_GUINT64_FORMAT " bytes too big for the %s. "
+                         "the program is %u byte%s too big for the %s. "
                          "Make it smaller, or lay out memory yourself with --config.",
-                         end - settings(build)->memory_end, build->request->target->name);
+                         excess, excess == 1 ? "" : "s", build->request->target->name);
     }
     g_propagate_error(error, g_steal_pointer(&cause));
     return false;

@@ -10,6 +10,8 @@ typedef struct {
     GStrv defines;  /* NAME=VALUE: the request's, and those that it implies */
     GStrv includes; /* the request's folders, then the runtime's */
     char *folder;   /* for intermediate files */
+    /* While a copy is compiled in a source's place, messages must still name the source. */
+    const char *copy, *original;
 } Build;
 
 typedef struct {

@@ -17,7 +17,6 @@ import tempfile
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Mapping, Sequence
 
 import numpy as np
@@ -33,15 +32,15 @@ TIMEOUT_SECONDS = 60
 @dataclass(frozen=True)
 class ViceMachine:
     command: Sequence[str]
-    roms: Sequence[str]
+    roms: Mapping[str, str]  # paths, by VICE's option
     stage_corner: Mapping[str, tuple[int, int]]  # x and y in VICE's buffer, by video standard
 
 
-def c64_roms() -> list[str]:
+def c64_roms() -> dict[str, str]:
+    originals = {"kernal": "901227-03", "basic": "901226-01", "chargen": "901225-01"}
     if folder := os.environ.get("SPRITELOOM_TEST_ROMS"):
-        return ["-directory", f"{folder}:$$"]
-    kinds = ("kernal", "basic", "chargen")
-    return [word for kind in kinds for word in (f"-{kind}", f"/usr/share/open-roms/C64/{kind}")]
+        return {kind: f"{folder}/C64/{kind}-{part}.bin" for kind, part in originals.items()}
+    return {kind: f"/usr/share/open-roms/C64/{kind}" for kind in originals}
 
 
 C64 = ViceMachine(["x64sc", "-console"], c64_roms(), {"pal": (112, 0), "ntsc": (112, -19)})
@@ -61,8 +60,9 @@ class Vice:
     ) -> None:
         self._command = machine.command
         self._stage_corner = machine.stage_corner[standard]
+        roms = [word for kind, path in machine.roms.items() for word in (f"-{kind}", path)]
         with ExitStack() as stack:
-            self._start(stack, [f"-{standard}", *machine.roms, *options], program)
+            self._start(stack, [f"-{standard}", *roms, *options], program)
             self._cleanup = stack.pop_all()
 
     def __enter__(self) -> "Vice":
@@ -112,7 +112,7 @@ class Vice:
         port = reservation.getsockname()[1]
         process = stack.enter_context(subprocess.Popen(
             [*self._command, *options, "+sound", "-warp", "-drive8type", "0", "-seed", "1",
-             "-jamaction", "2", "+autostart-delay-random", "-autostartprgmode", "1",
+             "-jamaction", "0", "+autostart-delay-random", "-autostartprgmode", "1",
              "-binarymonitor", "-binarymonitoraddress", f"ip4://127.0.0.1:{port}",
              "-moncommands", "/dev/stdin", "-autostart", program.path],
             env={"PATH": os.environ["PATH"], "HOME": home},

@@ -1,0 +1,21 @@
+/* What `run` asks of an emulator. */
+#pragma once
+
+#include "launch/run.h"
+
+typedef struct {
+    const Target *target;
+    const Reporter *reporter;
+    VideoStandard standard;
+    const char *name;   /* of the program, for messages */
+    GBytes *program;    /* its bytes */
+    const char *path;   /* a copy of it in `folder`, under a plain name */
+    const char *folder; /* for the emulator's own files; removed afterwards */
+} Run;
+
+struct Emulator {
+    /* Returns when the user closes the window. Leaves the user's settings as they were. */
+    bool (*show)(const Run *run, GError **error);
+    /* Opens no window. The same run must give the same picture, whatever the user's settings. */
+    bool (*photograph)(const Run *run, uint32_t frames, const char *png, GError **error);
+};

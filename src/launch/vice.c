@@ -1,0 +1,146 @@
+#include "launch/vice.h"
+
+#include "base/error.h"
+#include "launch/emulator.h"
+#include "launch/prg.h"
+#include "launch/vice_monitor.h"
+
+enum { LOG_TAIL_BYTES = 400, START_LIMIT_FRAMES = 1500 };
+
+static const char remedy[] = "It is part of VICE: `apt install vice` (Debian keeps it in contrib), "
+                             "or see https://vice-emu.sourceforge.io.";
+
+static const ViceSettings *settings(const Run *run) {
+    return run->target->emulator_settings;
+}
+
+/* Adds what every run needs, and starts VICE. */
+static Process *start(const Run *run, const Prg *prg, GStrvBuilder *arguments, ProcessSpec spec,
+                      GError **error) {
+    /* Choosing a standard chooses a model and its ROMs, so ours come after it. */
+    if (run->standard != VIDEO_DEFAULT) {
+        g_strv_builder_add(arguments, run->standard == VIDEO_PAL ? "-pal" : "-ntsc");
+    }
+    if (!vice_add_roms(settings(run), arguments, error)) {
+        return NULL;
+    }
+    if (prg->kind == PRG_MACHINE_CODE) {
+        g_autofree char *keys = g_strdup_printf("sys%u\\n", prg->entry);
+        g_strv_builder_add_many(arguments, "-keybuf", keys, NULL);
+    }
+    /* The program goes straight into memory, so that no drive or drive ROM is needed. */
+    g_strv_builder_add_many(arguments, "+saveres", "+autostart-delay-random", "-autostartprgmode",
+                            "1", "-autostart", run->path, NULL);
+    g_auto(GStrv) argv = g_strv_builder_end(arguments);
+    spec.argv = (const char *const *)argv;
+    spec.remedy = remedy;
+    Process *vice = process_start(&spec, error);
+    if (vice) {
+        process_take_interrupts(vice);
+    }
+    return vice;
+}
+
+static bool fail_with_log(const Run *run, const Process *vice, GError **error) {
+    if (process_interrupted()) {
+        return error_set(error, "interrupted.");
+    }
+    g_autofree char *log = process_output(vice, LOG_TAIL_BYTES);
+    const char *whole_lines = strchr(log, '\n');
+    return error_set(error, "%s failed. Its last words were:\n%s", settings(run)->program,
+                     whole_lines ? whole_lines + 1 : log);
+}
+
+static bool is_set(const char *variable) {
+    const char *value = g_getenv(variable);
+    return value && *value;
+}
+
+static bool show(const Run *run, GError **error) {
+    Prg prg;
+    if (!prg_inspect(run->name, run->program, settings(run)->basic_start, &prg, error)) {
+        return false;
+    }
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    g_strv_builder_add(arguments, settings(run)->program);
+    g_autoptr(Process) vice = start(run, &prg, arguments, (ProcessSpec){0}, error);
+    if (!vice || process_wait(vice) == 0) {
+        return vice != NULL;
+    }
+    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")) {
+        return error_set(error, "there is no display to open a window on. "
+                                "Use --frames N --screenshot OUT.png for a picture.");
+    }
+    return fail_with_log(run, vice, error);
+}
+
+/* Stops before the program's first instruction; for BASIC, in the frame in which it is loaded. */
+static bool run_to_start(ViceMonitor *monitor, const Prg *prg, bool *started) {
+    const bool basic = prg->kind == PRG_BASIC;
+    if (!basic && !vice_monitor_break_at(monitor, prg->entry)) {
+        return false;
+    }
+    for (unsigned frame = 0; frame < START_LIMIT_FRAMES && !*started; frame++) {
+        uint16_t next = 0, link = 0;
+        if (!vice_monitor_advance(monitor, &next) ||
+            (basic && !vice_monitor_read_word(monitor, prg->load, &link))) {
+            return false;
+        }
+        *started = basic ? link == prg->first_link : next == prg->entry;
+    }
+    return basic || vice_monitor_remove_break(monitor);
+}
+
+static bool run_frames(const Run *run, const Prg *prg, ViceMonitor *monitor, Process *vice,
+                       uint32_t frames, GError **error) {
+    bool started = false;
+    bool alive = vice_monitor_connect(monitor, vice) && run_to_start(monitor, prg, &started);
+    if (alive && !started) {
+        return error_set(error, "%s: did not start. Is it a program for the %s?", run->name,
+                         run->target->name);
+    }
+    uint32_t done = 0;
+    for (; alive && done < frames; done++) {
+        report_progress(run->reporter, "frames", done, frames);
+        alive = vice_monitor_advance(monitor, NULL);
+    }
+    if (monitor->jammed) {
+        return error_set(error, "%s: crashed in frame %u: the processor jammed.", run->name, done);
+    }
+    return (alive && vice_monitor_quit(monitor) && process_wait(vice) == 0) ||
+           fail_with_log(run, vice, error);
+}
+
+/* An environment in which VICE neither finds the user's settings nor makes folders for them. */
+static GStrv private_environment(const Run *run) {
+    GStrv environment = g_get_environ();
+    const char *const homes[] = {"HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"};
+    for (size_t i = 0; i < G_N_ELEMENTS(homes); i++) {
+        environment = g_environ_setenv(environment, homes[i], run->folder, true);
+    }
+    return environment;
+}
+
+static bool photograph(const Run *run, uint32_t frames, const char *png, GError **error) {
+    Prg prg;
+    g_auto(ViceMonitor) monitor;
+    if (!vice_monitor_open(&monitor, error) ||
+        !prg_inspect(run->name, run->program, settings(run)->basic_start, &prg, error)) {
+        return false;
+    }
+    g_autofree char *address = g_strdup_printf("ip4://127.0.0.1:%u", monitor.port);
+    g_autofree char *gate = g_strdup_printf("/dev/fd/%d", monitor.gate[0]);
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    const char *jam_tells_monitor = "0";
+    g_strv_builder_add_many(arguments, settings(run)->program, "-console", "+sound", "-warp",
+                            "-drive8type", "0", "-seed", "1", "-jamaction", jam_tells_monitor,
+                            "-binarymonitor", "-binarymonitoraddress", address, "-moncommands",
+                            gate, "-exitscreenshot", png, NULL);
+    g_auto(GStrv) environment = private_environment(run);
+    const ProcessSpec spec = {.environment = (const char *const *)environment,
+                              .pass_fd = monitor.gate[0]};
+    g_autoptr(Process) vice = start(run, &prg, arguments, spec, error);
+    return vice && run_frames(run, &prg, &monitor, vice, frames, error);
+}
+
+const Emulator vice_emulator = {.show = show, .photograph = photograph};
