@@ -39,7 +39,7 @@ GBytes *file_read(const char *path, size_t limit, GError **error) {
     return g_file_get_contents(path, &data, &size, error) ? g_bytes_new_take(data, size) : NULL;
 }
 
-bool file_write(const char *path, const void *data, size_t size, GError **error) {
+bool file_check_writable(const char *path, GError **error) {
     /* Replacing works by renaming, which would put a plain file in the place of a device. */
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
@@ -48,6 +48,13 @@ bool file_write(const char *path, const void *data, size_t size, GError **error)
     g_autofree char *folder = g_path_get_dirname(path);
     if (access(folder, W_OK) != 0) {
         return error_set(error, "%s: cannot write in %s: %s.", path, folder, g_strerror(errno));
+    }
+    return true;
+}
+
+bool file_write(const char *path, const void *data, size_t size, GError **error) {
+    if (!file_check_writable(path, error)) {
+        return false;
     }
     const GFileSetContentsFlags flags =
         G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;

@@ -11,6 +11,9 @@ GBytes *file_read(const char *path, size_t limit, GError **error);
 /* Fails with the cause unless `path` is a readable regular file. */
 bool file_check_readable(const char *path, GError **error);
 
+/* Fails with the cause unless a regular file can be made or replaced at `path`. */
+bool file_check_writable(const char *path, GError **error);
+
 /* Replaces `path` in one step: a failure leaves what was there. */
 bool file_write(const char *path, const void *data, size_t size, GError **error);
 

@@ -11,3 +11,7 @@ bool command_check(const Command *command, const Atlas *atlas, GError **error);
 /* Sizes are within stream/limits.h, every index is in the palette, palette changes are inside the
  * picture and in reading order, and every command passes. */
 bool frame_check(const Frame *frame, const Atlas *atlas, GError **error);
+
+/* The part of frame_check that can come before any memory is taken. */
+bool frame_check_sizes(uint32_t width, uint32_t height, uint32_t palette_changes, uint32_t commands,
+                       GError **error);
