@@ -1,2 +1,3 @@
 std = "lua54"
 max_line_length = 100
+files["profiles"] = { read_globals = { "cpu", "draw", "frame", "ram", "report" } }

@@ -31,6 +31,9 @@ bool recorder_instruction(Recorder *recorder, uint32_t address, GError **error);
  * but its commands, which this replaces. */
 bool recorder_end_frame(Recorder *recorder, uint32_t buffer, Frame *frame, GError **error);
 
+/* Whether the signature has held at any time. True if there is no profile. */
+bool recorder_matched(const Recorder *recorder);
+
 /* Adds the regions that nothing was drawn from, so the machine must still be readable. Fails if the
  * signature never matched, and gives notice if it did but no command was ever shown. */
 bool recorder_finish(Recorder *recorder, GError **error);

@@ -1,0 +1,42 @@
+/* The functions that a profile calls, and the state that they work on. Private to this module. */
+#pragma once
+
+#include "base/report.h"
+#include "capture/buffers.h"
+#include "capture/declarations.h"
+#include "capture/machine.h"
+#include "capture/sprite_cache.h"
+
+/* A profile at work on a machine. */
+struct Session {
+    Machine machine;
+    const Reporter *reporter;
+    Atlas *atlas;
+    SpriteCache *sprites;
+    Buffers *buffers;
+    uint32_t frame;
+    GHashTable *reported_lines;
+    uint32_t prints;
+
+    /* Of the hook that is running. */
+    uint32_t routine;
+    Buffer *target; /* NULL until draw.into */
+    Rect clip;
+    Beam beam;
+};
+
+/* Set the globals cpu, ram, frame, report and print; and draw. */
+void api_open_machine(lua_State *lua, Profile *profile);
+void api_open_draw(lua_State *lua, Profile *profile);
+
+/* Sets `functions` in the table on top of the stack. Inside them, api_profile gives `profile`, and
+ * api_session its session, failing if there is none yet. */
+void api_set_functions(lua_State *lua, Profile *profile, const luaL_Reg *functions);
+Profile *api_profile(lua_State *lua);
+Session *api_session(lua_State *lua);
+
+/* An argument that is an address, as the 68000's bus sees it. */
+uint32_t api_check_address(lua_State *lua, int argument);
+
+/* Fails outside RAM. The bytes last until the next read. */
+const uint8_t *api_read_ram(lua_State *lua, Session *session, uint32_t address, size_t size);

@@ -1,0 +1,282 @@
+#include "capture/sandbox.h"
+
+#include "base/error.h"
+#include "capture/watchdog.h"
+
+#include <lualib.h>
+#include <setjmp.h>
+#include <signal.h>
+#include <stdlib.h>
+
+enum {
+    MEMORY_LIMIT_MIB = 64,
+    TIME_LIMIT_MS = 500,
+    TICK_LIMIT = TIME_LIMIT_MS / WATCHDOG_TICK_MS,
+    MESSAGE_LIMIT = 400,
+};
+
+/* Lua shortens long file names in its messages, so it gets this one, and we put the real one in. */
+#define CHUNK_NAME "profile"
+
+/* Heads each of Lua's allocations, so that a state can be freed without running any of its code. */
+typedef struct Block {
+    struct Block *previous, *next;
+} Block;
+
+struct Sandbox {
+    lua_State *lua;
+    char *path;
+    bool has_frame;
+    uint32_t frame;
+
+    Block blocks;
+    size_t memory;
+
+    Watchdog watchdog;
+    volatile sig_atomic_t running, held, ticks;
+
+    sigjmp_buf escape;
+    bool failed;
+    char cause[MESSAGE_LIMIT]; /* empty if time ran out */
+    int cause_line;            /* 0 for the line that was running */
+};
+
+static Sandbox *sandbox_of(lua_State *lua) {
+    return *(Sandbox **)lua_getextraspace(lua);
+}
+
+void sandbox_fail(lua_State *lua, const char *format, ...) {
+    Sandbox *sandbox = sandbox_of(lua);
+    sandbox->held = true;
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(sandbox->cause, sizeof sandbox->cause, format, arguments);
+    va_end(arguments);
+    siglongjmp(sandbox->escape, 1);
+}
+
+static void stop_overdue(lua_State *lua, G_GNUC_UNUSED lua_Debug *place) {
+    siglongjmp(sandbox_of(lua)->escape, 1);
+}
+
+/* A hook stops Lua code at an exact line. What ignores that for a tick is a library call or a
+ * finalizer, and is abandoned where it stands. */
+static void on_tick(void *context) {
+    Sandbox *sandbox = context;
+    if (!sandbox->running || ++sandbox->ticks <= TICK_LIMIT) {
+        return;
+    }
+    if (sandbox->ticks == TICK_LIMIT + 1) {
+        lua_sethook(sandbox->lua, stop_overdue, LUA_MASKCOUNT, 1);
+    } else if (!sandbox->held) {
+        stop_overdue(sandbox->lua, NULL);
+    }
+}
+
+void sandbox_hold(lua_State *lua) {
+    Sandbox *sandbox = sandbox_of(lua);
+    if (sandbox->ticks > TICK_LIMIT) {
+        stop_overdue(lua, NULL);
+    }
+    sandbox->held = true;
+}
+
+void sandbox_release(lua_State *lua, GError *error) {
+    Sandbox *sandbox = sandbox_of(lua);
+    if (error) {
+        g_strlcpy(sandbox->cause, error->message, sizeof sandbox->cause);
+        g_error_free(error);
+        siglongjmp(sandbox->escape, 1);
+    }
+    sandbox->held = false;
+}
+
+static void *allocate(void *context, void *old, size_t old_size, size_t size) {
+    Sandbox *sandbox = context;
+    const size_t others = sandbox->memory - (old ? old_size + sizeof(Block) : 0);
+    const size_t limit = (size_t)MEMORY_LIMIT_MIB << 20;
+    if (size > 0 && (size > limit || others + size > limit)) {
+        sandbox_fail(sandbox->lua, "the profile needs more than its %d MiB of memory",
+                     MEMORY_LIMIT_MIB);
+    }
+    sandbox->held = true;
+    Block *block = old ? (Block *)old - 1 : NULL;
+    if (block) {
+        block->previous->next = block->next;
+        block->next->previous = block->previous;
+    }
+    const size_t total = size > 0 ? sizeof(Block) + size : 0;
+    block = g_realloc(block, total);
+    if (block) {
+        *block = (Block){&sandbox->blocks, sandbox->blocks.next};
+        block->next->previous = block;
+        sandbox->blocks.next = block;
+    }
+    sandbox->memory = others + total;
+    sandbox->held = false;
+    return block ? block + 1 : NULL;
+}
+
+/* Fails with the error on top of the stack, which Lua may have given a place. */
+static int fail_with_lua_error(lua_State *lua) {
+    const char *text = lua_tostring(lua, -1);
+    if (text && g_str_has_prefix(text, CHUNK_NAME ":")) {
+        char *rest = NULL;
+        const long line = strtol(text + strlen(CHUNK_NAME ":"), &rest, 10);
+        if (g_str_has_prefix(rest, ": ")) {
+            sandbox_of(lua)->cause_line = (int)line;
+            text = rest + strlen(": ");
+        }
+    }
+    sandbox_fail(lua, "%s", text && *text ? text : "the profile raised an error with no text");
+}
+
+int sandbox_line(lua_State *lua) {
+    lua_Debug place;
+    for (int level = 0; lua_getstack(lua, level, &place); level++) {
+        if (lua_getinfo(lua, "l", &place) && place.currentline > 0) {
+            return place.currentline;
+        }
+    }
+    return 0;
+}
+
+char *sandbox_printable(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, (gssize)strnlen(text, MESSAGE_LIMIT));
+    GString *printable = g_string_new(NULL);
+    for (const char *next = valid; *next; next = g_utf8_next_char(next)) {
+        const gunichar character = g_utf8_get_char(next);
+        g_string_append_unichar(printable, g_unichar_iscntrl(character) ? ' ' : character);
+    }
+    return g_string_free(printable, false);
+}
+
+static char *describe_at(const Sandbox *sandbox, int line, const char *text) {
+    GString *message = g_string_new(sandbox->path);
+    if (line > 0) {
+        g_string_append_printf(message, ":%d", line);
+    }
+    g_string_append(message, ": ");
+    if (sandbox->has_frame) {
+        g_string_append_printf(message, "frame %u: ", sandbox->frame);
+    }
+    g_autofree char *printable = sandbox_printable(text);
+    g_string_append(message, printable);
+    return g_string_free(message, false);
+}
+
+char *sandbox_describe(lua_State *lua, const char *text) {
+    return describe_at(sandbox_of(lua), sandbox_line(lua), text);
+}
+
+static bool report_failure(Sandbox *sandbox, GError **error) {
+    if (!sandbox->cause[0]) {
+        g_snprintf(sandbox->cause, sizeof sandbox->cause,
+                   "the profile ran for more than %d ms. Look for a loop that never ends",
+                   TIME_LIMIT_MS);
+    }
+    const int line = sandbox->cause_line ? sandbox->cause_line : sandbox_line(sandbox->lua);
+    g_autofree char *message = describe_at(sandbox, line, sandbox->cause);
+    return error_set(error, "%s%s", message, g_str_has_suffix(message, ".") ? "" : ".");
+}
+
+typedef struct {
+    SandboxJob *job;
+    void *argument;
+} Call;
+
+static int call_job(lua_State *lua) {
+    const Call *call = lua_touserdata(lua, 1);
+    call->job(lua, call->argument);
+    return 0;
+}
+
+bool sandbox_run(Sandbox *sandbox, SandboxJob *job, void *argument, GError **error) {
+    if (sandbox->failed) {
+        return report_failure(sandbox, error);
+    }
+    if (sigsetjmp(sandbox->escape, false)) {
+        sandbox->running = false;
+        sandbox->failed = true;
+        return report_failure(sandbox, error);
+    }
+    lua_State *lua = sandbox->lua;
+    Call call = {job, argument};
+    sandbox->running = true;
+    lua_pushcfunction(lua, fail_with_lua_error);
+    lua_pushcfunction(lua, call_job);
+    lua_pushlightuserdata(lua, &call);
+    if (lua_pcall(lua, 1, 0, 1) != LUA_OK) {
+        fail_with_lua_error(lua);
+    }
+    lua_settop(lua, 0);
+    sandbox->running = false;
+    return true;
+}
+
+void sandbox_begin_frame(Sandbox *sandbox, uint32_t number) {
+    sandbox->has_frame = true;
+    sandbox->frame = number;
+    sandbox->ticks = 0;
+}
+
+void sandbox_execute(lua_State *lua, const char *text, size_t size) {
+    if (size > 0 && text[0] == LUA_SIGNATURE[0]) {
+        sandbox_fail(lua, "is precompiled Lua, which cannot be checked. Use its source");
+    }
+    if (luaL_loadbufferx(lua, text, size, "=" CHUNK_NAME, "t") != LUA_OK) {
+        fail_with_lua_error(lua);
+    }
+    lua_call(lua, 0, 1);
+}
+
+static void open_libraries(lua_State *lua, G_GNUC_UNUSED void *argument) {
+    static const struct {
+        const char *name;
+        lua_CFunction open;
+        const char *withheld[8];
+    } libraries[] = {
+        {LUA_GNAME,
+         luaopen_base,
+         {"collectgarbage", "dofile", "load", "loadfile", "print", "warn"}},
+        {LUA_STRLIBNAME, luaopen_string, {"dump"}},
+        {LUA_MATHLIBNAME, luaopen_math, {"random", "randomseed"}}, /* captures must repeat */
+        {LUA_TABLIBNAME, luaopen_table, {NULL}},
+        {LUA_UTF8LIBNAME, luaopen_utf8, {NULL}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(libraries); i++) {
+        luaL_requiref(lua, libraries[i].name, libraries[i].open, true);
+        for (const char *const *name = libraries[i].withheld; *name; name++) {
+            lua_pushnil(lua);
+            lua_setfield(lua, -2, *name);
+        }
+    }
+}
+
+Sandbox *sandbox_new(const char *path, GError **error) {
+    Sandbox *sandbox = g_new0(Sandbox, 1);
+    sandbox->watchdog = (Watchdog){.tick = on_tick, .context = sandbox};
+    if (!watchdog_start(&sandbox->watchdog, error)) {
+        g_free(sandbox);
+        return NULL;
+    }
+    sandbox->path = g_strdup(path);
+    sandbox->blocks = (Block){&sandbox->blocks, &sandbox->blocks};
+    sandbox->lua = lua_newstate(allocate, sandbox);
+    *(Sandbox **)lua_getextraspace(sandbox->lua) = sandbox;
+    if (!sandbox_run(sandbox, open_libraries, NULL, error)) {
+        sandbox_free(sandbox);
+        return NULL;
+    }
+    return sandbox;
+}
+
+void sandbox_free(Sandbox *sandbox) {
+    watchdog_stop(&sandbox->watchdog);
+    for (Block *block = sandbox->blocks.next, *next; block != &sandbox->blocks; block = next) {
+        next = block->next;
+        g_free(block);
+    }
+    g_free(sandbox->path);
+    g_free(sandbox);
+}
