@@ -7,11 +7,13 @@ enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 
 extern const Subcommand build_subcommand;
 extern const Subcommand run_subcommand;
+extern const Subcommand info_subcommand;
 
 /* The end of the list is NULL. */
 static const Subcommand *const subcommands[] = {
     &build_subcommand,
     &run_subcommand,
+    &info_subcommand,
     NULL,
 };
 

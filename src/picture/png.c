@@ -33,7 +33,7 @@ static void set_palette(png_structp png, png_infop info, const Source *source) {
     for (size_t i = 0; i < (size_t)source->width * source->height; i++) {
         count = MAX(count, source->pixels[i] + 1U);
     }
-    png_color colors[INDEX_COUNT];
+    png_color colors[INDEX_COUNT] = {0};
     png_byte alphas[INDEX_COUNT];
     int alpha_count = 0;
     for (uint32_t i = 0; i < count; i++) {

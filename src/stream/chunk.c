@@ -13,8 +13,8 @@ static uint32_t header_checksum(const uint8_t *header) {
 
 void chunk_put_header(GByteArray *to, const Chunk *chunk) {
     const uint32_t words[] = {
-        chunk->type,          chunk->first,       chunk->count,       chunk->atlas_count,
-        chunk->command_count, chunk->duration_us, chunk->stored_size, chunk->raw_size,
+        chunk->type,        chunk->first, chunk->count,  chunk->atlas_count, chunk->command_count,
+        chunk->duration_us, chunk->width, chunk->height, chunk->stored_size, chunk->raw_size,
     };
     g_byte_array_append(to, (const uint8_t *)CHUNK_MAGIC, CHUNK_MAGIC_SIZE);
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
@@ -34,6 +34,8 @@ bool chunk_parse_header(const uint8_t *header, uint64_t offset, Chunk *chunk) {
     chunk->atlas_count = bytes_get32(&from);
     chunk->command_count = bytes_get32(&from);
     chunk->duration_us = bytes_get32(&from);
+    chunk->width = bytes_get32(&from);
+    chunk->height = bytes_get32(&from);
     chunk->stored_size = bytes_get32(&from);
     chunk->raw_size = bytes_get32(&from);
     chunk->checksum = bytes_get(&from, 8);

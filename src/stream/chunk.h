@@ -13,7 +13,7 @@ enum {
     FILE_MAGIC_SIZE = sizeof FILE_MAGIC - 1,
     FILE_HEADER_SIZE = FILE_MAGIC_SIZE + 4,
     CHUNK_MAGIC_SIZE = sizeof CHUNK_MAGIC - 1,
-    CHUNK_HEADER_SIZE = 48,
+    CHUNK_HEADER_SIZE = 56,
     OFFSET_SIZE = 8,
 };
 
@@ -28,8 +28,8 @@ enum {
 typedef struct {
     uint64_t offset; /* of the header in the file; not a part of it */
     uint32_t type;
-    uint32_t first, count;                            /* of its sprites or frames */
-    uint32_t atlas_count, command_count, duration_us; /* of a chunk of frames */
+    uint32_t first, count;                                           /* of its sprites or frames */
+    uint32_t atlas_count, command_count, duration_us, width, height; /* of a chunk of frames */
     uint32_t stored_size, raw_size;
     uint64_t checksum;
 } Chunk;

@@ -107,6 +107,8 @@ static bool add_frames(StreamReader *reader, const Chunk *chunk, GError **error)
     summary->frame_count += chunk->count;
     summary->command_count += chunk->command_count;
     summary->duration_us += chunk->duration_us;
+    summary->width = MAX(summary->width, chunk->width);
+    summary->height = MAX(summary->height, chunk->height);
     g_array_append_val(reader->frame_chunks, *chunk);
     return true;
 }

@@ -17,7 +17,8 @@ typedef struct StreamReader StreamReader;
 typedef struct {
     uint32_t version;
     uint32_t first_frame, last_frame;
-    uint32_t frame_count; /* less than first to last if damage hides some */
+    uint32_t frame_count;   /* less than first to last if damage hides some */
+    uint32_t width, height; /* the widest and the tallest of its pictures */
     uint64_t command_count, duration_us, file_size;
     bool finished; /* false if it was cut off */
 } StreamSummary;

@@ -54,6 +54,9 @@ static bool decode_frame(StreamReader *reader, const Chunk *chunk, uint32_t numb
     if (!record_get_frame(record, reader->atlas, frame, error)) {
         return false;
     }
+    if (frame->picture.width > chunk->width || frame->picture.height > chunk->height) {
+        return error_set(error, "it is larger than its chunk says.");
+    }
     if (reader->sprites_lost) {
         drop_lost_sprites(reader->atlas, frame->commands);
     }

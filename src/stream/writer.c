@@ -146,6 +146,8 @@ bool stream_writer_add_frame(StreamWriter *writer, const Frame *frame, GError **
     chunk->count++;
     chunk->command_count += frame->commands->len;
     chunk->duration_us += frame->duration_us;
+    chunk->width = MAX(chunk->width, frame->picture.width);
+    chunk->height = MAX(chunk->height, frame->picture.height);
     const bool full =
         chunk->count >= FRAMES_PER_CHUNK || writer->frame_packer.raw_size >= RAW_BYTES_PER_CHUNK;
     return !full || flush(writer, error);

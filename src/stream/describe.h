@@ -1,0 +1,19 @@
+/* Streams and frames for scripts and people. docs/streams.md lists the JSON members. */
+#pragma once
+
+#include "stream/reader.h"
+
+#include <jansson.h>
+
+const char *command_kind_name(CommandKind kind);
+const char *blend_name(Blend blend);
+
+/* As "#rrggbb". */
+typedef struct {
+    char text[8];
+} ColorText;
+ColorText color_text(Color color);
+
+/* Both return a new reference. */
+json_t *describe_stream(const StreamReader *reader, uint32_t lost_frames);
+json_t *describe_frame(const Frame *frame, const Atlas *atlas);
