@@ -4,6 +4,8 @@ spriteloom_module(picture USES base PACKAGES libpng)
 spriteloom_module(launch USES picture)
 spriteloom_module(stream USES picture PACKAGES libzstd libxxhash jansson)
 spriteloom_module(capture USES stream PACKAGES lua5.4)
+spriteloom_module(hatari USES capture)
+add_subdirectory(hatari/preload)
 
 get_property(modules GLOBAL PROPERTY SPRITELOOM_MODULES)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)

@@ -8,12 +8,14 @@ enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 extern const Subcommand build_subcommand;
 extern const Subcommand run_subcommand;
 extern const Subcommand info_subcommand;
+extern const Subcommand capture_subcommand;
 
 /* The end of the list is NULL. */
 static const Subcommand *const subcommands[] = {
     &build_subcommand,
     &run_subcommand,
     &info_subcommand,
+    &capture_subcommand,
     NULL,
 };
 

@@ -1,0 +1,89 @@
+#include "hatari/capture.h"
+
+#include "base/error.h"
+#include "capture/profile.h"
+#include "hatari/channel.h"
+#include "stream/writer.h"
+
+#include <sys/stat.h>
+
+/* Five minutes of the machine's time: longer than any disk takes to load. */
+enum { QUIET_FRAME_LIMIT = 15000 };
+
+typedef struct {
+    const HatariRequest *request;
+    const Reporter *reporter;
+    StreamWriter *writer;
+    CaptureTotals *totals;
+} Job;
+
+static bool write_frame(void *context, const Frame *frame, GError **error) {
+    Job *job = context;
+    CaptureTotals *totals = job->totals;
+    totals->frames++;
+    totals->frames_with_commands += frame->commands->len > 0;
+    if (totals->frames_with_commands || !job->request->profile) {
+        stream_writer_keep(job->writer);
+    } else if (totals->frames == QUIET_FRAME_LIMIT) {
+        report_notice(job->reporter,
+                      "%s has seen nothing drawn in %u frames. Is it this program's profile?",
+                      job->request->profile, totals->frames);
+    }
+    return stream_writer_add_frame(job->writer, frame, error);
+}
+
+static bool check_output_is_not(const char *input, const char *output, GError **error) {
+    struct stat in;
+    struct stat out;
+    if (input && stat(input, &in) == 0 && stat(output, &out) == 0 && in.st_dev == out.st_dev &&
+        in.st_ino == out.st_ino) {
+        return error_set_usage(error, "%s: the stream would replace an input. Give -o NAME.loom.",
+                               output);
+    }
+    return true;
+}
+
+static bool record(const HatariRequest *request, const Profile *profile, const char *output,
+                   const Reporter *reporter, CaptureTotals *totals, GError **error) {
+    g_autoptr(Atlas) atlas = atlas_new();
+    g_autoptr(StreamWriter) writer = stream_writer_new(output, atlas, reporter, error);
+    if (!writer) {
+        return false;
+    }
+    g_autofree char *program = g_filename_display_basename(request->program);
+    stream_writer_set_metadata(writer, "program", program);
+    stream_writer_set_metadata(writer, "emulator", "Hatari " HATARI_VERSION);
+    if (profile) {
+        stream_writer_set_metadata(writer, "profile", profile_name(profile));
+    }
+    Job job = {request, reporter, writer, totals};
+    const FrameSink sink = {atlas, write_frame, &job};
+    if (!hatari_run(request, &sink, reporter, error)) {
+        return false;
+    }
+    totals->sprites = atlas_count(atlas);
+    return stream_writer_finish(writer, error);
+}
+
+bool hatari_capture(const HatariRequest *request, const char *output, const Reporter *reporter,
+                    CaptureTotals *totals, GError **error) {
+    *totals = (CaptureTotals){0};
+    if (!hatari_check_request(request, error)) {
+        return false;
+    }
+    g_autofree char *path = NULL;
+    g_autoptr(Profile) profile = NULL;
+    if (request->profile) {
+        path = profile_find(request->profile, error);
+        profile = path ? profile_load(path, error) : NULL;
+        if (!profile) {
+            return false;
+        }
+    }
+    HatariRequest resolved = *request;
+    resolved.profile = path;
+    return check_output_is_not(request->program, output, error) &&
+           check_output_is_not(request->tos, output, error) &&
+           check_output_is_not(path, output, error) &&
+           record(&resolved, profile, output, reporter, totals, error);
+}

@@ -1,0 +1,30 @@
+/* What the tool and the library that it preloads into Hatari say to each other.
+ *
+ * The tool sets the variables below. The library answers over a socket with the records of
+ * stream/record.h and those named here. The tool asks it to finish by shutting down its own sending
+ * side. */
+#pragma once
+
+#include "stream/record.h"
+
+#define CHANNEL_FD "SPRITELOOM_CHANNEL_FD"
+#define CHANNEL_FRAMES "SPRITELOOM_CHANNEL_FRAMES"   /* 0 for no limit */
+#define CHANNEL_PROFILE "SPRITELOOM_CHANNEL_PROFILE" /* a path; unset for none */
+
+/* With this set, the library only checks Hatari's layout, and prints one line: PROBE_PREFIX, then
+ * PROBE_FITS or what is wrong. */
+#define CHANNEL_PROBE "SPRITELOOM_CHANNEL_PROBE"
+#define PROBE_PREFIX "spriteloom probe: "
+#define PROBE_FITS "fits"
+
+/* The one release whose layout the library knows. */
+#define HATARI_VERSION "2.4.1"
+
+/* Each of the last four ends the conversation. */
+enum {
+    RECORD_NOTICE = RECORD_PRIVATE, /* the body is text */
+    RECORD_ERROR,                   /* likewise */
+    RECORD_FINISHED,                /* as asked */
+    RECORD_EXITED,                  /* Hatari is exiting of its own accord, and all is sent */
+    RECORD_DIALOG,                  /* Hatari waits for a click; its log says why */
+};

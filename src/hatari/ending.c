@@ -1,0 +1,68 @@
+#include "hatari/ending.h"
+
+#include "base/error.h"
+
+enum { LOG_LIMIT = 4096, QUOTED_LINE_LIMIT = 6, KILLED_STATUS = 128 };
+
+#define NO_TOS_HINT " If it needs TOS, give a TOS or EmuTOS with --tos."
+
+/* Hatari's last lines, indented, less the banner and manual around a usage error. */
+static char *quote(const char *log) {
+    const char *usage_error = strstr(log, "\nError");
+    g_autofree char *text = g_strdup(usage_error ? usage_error : log);
+    char *manual = usage_error ? strstr(text, "\n\n") : NULL;
+    if (manual) {
+        *manual = '\0';
+    }
+    g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", 0);
+    GString *quoted = g_string_new(NULL);
+    unsigned count = 0;
+    for (guint i = g_strv_length(lines); i-- > 0 && count < QUOTED_LINE_LIMIT;) {
+        if (*g_strstrip(lines[i]) && !g_str_has_prefix(lines[i], "INFO")) {
+            g_string_prepend(g_string_prepend(quoted, lines[i]), "\n  ");
+            count++;
+        }
+    }
+    if (count) {
+        g_string_prepend(quoted, " Hatari said:");
+    }
+    return g_string_free(quoted, false);
+}
+
+bool ending_explain(const HatariRequest *request, Process *hatari, uint32_t frames,
+                    GError **error) {
+    const int status = process_wait(hatari);
+    g_autofree char *log = process_output(hatari, LOG_LIMIT);
+    g_autofree char *said = quote(log);
+    const char *program = request->program;
+
+    if (strstr(log, "\nUsage:")) {
+        return error_set_usage(error, "Hatari refused its command line.%s", said);
+    }
+    if (strstr(log, "Unhandled exception") || strstr(log, "CPU halted")) {
+        return error_set(error, "%s: the program crashed in frame %u.%s%s", program, frames + 1,
+                         request->tos ? "" : NO_TOS_HINT, said);
+    }
+    if (status > KILLED_STATUS && status < KILLED_STATUS + SIGRTMIN) {
+        return error_set(error, "Hatari died after %u frames (%s).%s", frames,
+                         g_strsignal(status - KILLED_STATUS), said);
+    }
+    if (!frames && (request->tos || strstr(log, "Failed to load"))) {
+        return error_set(error, "%s: Hatari could not start it.%s", program, said);
+    }
+    if (status || !frames) {
+        return error_set(error, "%s: the program exited in frame %u with status %d.%s%s", program,
+                         frames + 1, status, request->tos ? "" : NO_TOS_HINT, said);
+    }
+    return error_set(error,
+                     "%s: the program exited after %u of %u frames. Leave out --frames to capture "
+                     "it to its end.",
+                     program, frames, request->frames);
+}
+
+bool ending_explain_dialog(Process *hatari, GError **error) {
+    process_wait(hatari);
+    g_autofree char *log = process_output(hatari, LOG_LIMIT);
+    g_autofree char *said = quote(log);
+    return error_set(error, "Hatari could not go on. Check the ROM and its options.%s", said);
+}

@@ -1,0 +1,141 @@
+#include "hatari/preload/palette.h"
+
+#include "base/error.h"
+#include "hatari/preload/video.h"
+
+enum { COLOR_REGISTERS = 0xff8240, IO_BASE = 0xff0000 };
+enum { VIDEO_CYCLE_COUNTER = 1, TOP_BORDER_OPEN = 1, ST_WHITE = 0x777 };
+
+/* The beam takes a colour up every four cycles. These are the first such cycles inside a row. */
+enum { SLOT_CYCLES = 4, FIRST_SLOT_50_HZ = 84, FIRST_SLOT_60_HZ = 80 };
+
+typedef struct {
+    int line, cycle;
+    uint16_t value;
+    uint8_t index;
+} Write;
+
+static GArray *writes;
+static int first_row_line, first_slot;
+static IoHandler *hatari_write_color;
+
+static void write_color(uint8_t index) {
+    hatari_write_color();
+    const uint8_t *bytes = &IOmemory[COLOR_REGISTERS - IO_BASE + 2 * index];
+    Write write = {.value = (uint16_t)(bytes[0] << 8 | bytes[1]), .index = index};
+    Video_ConvertPosition(Cycles_GetCounterOnWriteAccess(VIDEO_CYCLE_COUNTER), &write.line,
+                          &write.cycle);
+    write.cycle = (write.cycle >> nCpuFreqShift) & -SLOT_CYCLES;
+
+    /* One write to a slot: on a fast CPU the next waits its turn. */
+    if (writes->len) {
+        const Write *last = &g_array_index(writes, Write, writes->len - 1);
+        if (last->line == write.line && last->cycle >= write.cycle) {
+            write.cycle = last->cycle + SLOT_CYCLES;
+        }
+    }
+    g_array_append_val(writes, write);
+    first_row_line = nStartHBL + (VerticalOverscan & TOP_BORDER_OPEN ? TOP_BORDER_LINES : 0);
+}
+
+/* Each register needs a function of its own: Hatari calls a handler once for a run of addresses
+ * that share it, so the second half of a long write would be lost. */
+#define EACH_INDEX(X)                                                                              \
+    X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11) X(12) X(13) X(14) X(15)
+#define DEFINE_WRITER(index)                                                                       \
+    static void write_color_##index(void) {                                                        \
+        write_color(index);                                                                        \
+    }
+#define NAME_WRITER(index) write_color_##index,
+EACH_INDEX(DEFINE_WRITER)
+static IoHandler *const writers[PALETTE_SIZE] = {EACH_INDEX(NAME_WRITER)};
+
+static bool take_registers(IoEntry *table, size_t count, GError **error) {
+    if (!make_writable(table, count * sizeof *table, error)) {
+        return false;
+    }
+    for (size_t i = 0; i + PALETTE_SIZE <= count; i++) {
+        if (table[i].address == COLOR_REGISTERS && table[i].write == hatari_write_color &&
+            table[i + PALETTE_SIZE - 1].address == COLOR_REGISTERS + 2 * (PALETTE_SIZE - 1)) {
+            for (size_t index = 0; index < PALETTE_SIZE; index++) {
+                table[i + index].write = writers[index];
+            }
+            return true;
+        }
+    }
+    return error_set(error, "its table of hardware registers has another layout");
+}
+
+bool palette_install(GError **error) {
+    writes = g_array_new(false, false, sizeof(Write));
+    /* Hatari's sixteen handlers are all the same code, which works from the address written. */
+    hatari_write_color = Video_Color0_WriteWord;
+    return take_registers(IoMemTable_ST, G_N_ELEMENTS(IoMemTable_ST), error) &&
+           take_registers(IoMemTable_STE, G_N_ELEMENTS(IoMemTable_STE), error);
+}
+
+void palette_begin_frame(void) {
+    g_array_set_size(writes, 0);
+    first_slot = nScreenRefreshRate == 50 ? FIRST_SLOT_50_HZ : FIRST_SLOT_60_HZ;
+}
+
+/* The STE's fourth bit is the least significant, and stored highest. */
+static uint8_t level_of(unsigned bits) {
+    return (uint8_t)(((bits & 7) << 1 | (bits >> 3 & 1)) * 0x11);
+}
+
+static Color color_of(unsigned value) {
+    return (Color){level_of(value >> 8), level_of(value >> 4), level_of(value), 255};
+}
+
+/* The first pixel that shows a write, counted in reading order; 0 or less if all do. */
+static int first_pixel(const Write *write, int width) {
+    const int row = write->line - first_row_line;
+    if (row < 0 || row >= COLOR_ROWS || write->cycle < first_slot) {
+        return row * width;
+    }
+    const int low_column = write->cycle - first_slot + 1;
+    int column = low_column;
+    if (width != LOW_WIDTH) {
+        column = video_row_is_medium((uint32_t)row) ? 2 * low_column + 3 : 2 * low_column;
+    }
+    return row * width + MIN(column, width);
+}
+
+static void read_monochrome(Frame *frame) {
+    const Color white = {255, 255, 255, 255};
+    for (size_t i = 0; i < PALETTE_SIZE; i++) {
+        frame->palette[i] = color_of(0);
+    }
+    frame->palette[HBLPalettes[0][0] == ST_WHITE ? 0 : 1] = white;
+}
+
+void palette_read_frame(Frame *frame) {
+    g_array_set_size(frame->palette_changes, 0);
+    if (bUseHighRes) {
+        read_monochrome(frame);
+        return;
+    }
+    uint16_t values[PALETTE_SIZE];
+    for (size_t i = 0; i < PALETTE_SIZE; i++) {
+        values[i] = pFrameBuffer->line_palettes[0][i];
+        frame->palette[i] = color_of(values[i]);
+    }
+    const int width = (int)frame->picture.width;
+    for (guint i = 0; i < writes->len; i++) {
+        const Write *write = &g_array_index(writes, Write, i);
+        const int pixel = first_pixel(write, width);
+        if (pixel >= width * COLOR_ROWS || values[write->index] == write->value) {
+            continue;
+        }
+        values[write->index] = write->value;
+        const Color color = color_of(write->value);
+        if (pixel <= 0) {
+            frame->palette[write->index] = color;
+        } else {
+            const PaletteChange change = {(uint16_t)(pixel / width), (uint16_t)(pixel % width),
+                                          write->index, color};
+            g_array_append_val(frame->palette_changes, change);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+#include "hatari/preload/sender.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+static int channel;
+static GByteArray *pending;
+static uint32_t sprites_sent;
+
+void sender_open(int fd) {
+    channel = fd;
+    pending = g_byte_array_new();
+}
+
+static void flush(void) {
+    for (size_t sent = 0; sent < pending->len;) {
+        const ssize_t count =
+            send(channel, pending->data + sent, pending->len - sent, MSG_NOSIGNAL);
+        if (count < 0 && errno != EINTR) {
+            _exit(1);
+        }
+        sent += (size_t)MAX(count, 0);
+    }
+    g_byte_array_set_size(pending, 0);
+}
+
+void sender_send(const Atlas *atlas, const Frame *frame) {
+    for (; sprites_sent < atlas_count(atlas); sprites_sent++) {
+        record_put_sprite(pending, atlas_sprite(atlas, sprites_sent));
+    }
+    if (frame) {
+        record_put_frame(pending, frame);
+    }
+    flush();
+}
+
+void sender_say(uint8_t type, const char *text) {
+    record_put(pending, type, text, strlen(text));
+    flush();
+}
+
+static void send_notice(G_GNUC_UNUSED void *context, const char *message) {
+    sender_say(RECORD_NOTICE, message);
+}
+
+const Reporter sender_reporter = {.notice = send_notice};
+
+bool sender_is_asked_to_finish(void) {
+    struct pollfd request = {.fd = channel, .events = POLLIN};
+    return poll(&request, 1, 0) > 0;
+}
+
+void sender_quit(uint8_t type, const char *text) {
+    fflush(NULL);
+    sender_say(type, text);
+    _exit(0);
+}

@@ -1,0 +1,19 @@
+/* The library's end of the socket in hatari/channel.h. If the tool has gone, the process ends. */
+#pragma once
+
+#include "base/report.h"
+#include "hatari/channel.h"
+
+void sender_open(int fd);
+
+/* Sends the sprites that have not gone yet, and then `frame` unless it is NULL. */
+void sender_send(const Atlas *atlas, const Frame *frame);
+
+extern const Reporter sender_reporter;
+
+bool sender_is_asked_to_finish(void);
+
+void sender_say(uint8_t type, const char *text);
+
+/* Says the last word and ends the process, before Hatari can write to any disk image. */
+G_NORETURN void sender_quit(uint8_t type, const char *text);
