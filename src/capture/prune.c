@@ -184,19 +184,25 @@ static bool paint_changes_pixel(const Pruner *pruner, const Command *command, in
     return changed;
 }
 
+/* Those that blend hide nothing, and each restoring of a background leaves erasures and offcuts.
+ * They go if they change no pixel. Any other command stays, as replacement art may tell it apart.
+ */
+static bool piles_up(const Command *command) {
+    const bool erases = command->kind != COMMAND_SPRITE && command->color == 0;
+    const bool is_offcut = !rect_contains(command->clip, command->area);
+    return depends_on_background(command) || erases || is_offcut;
+}
+
 void prune_by_pixel(Pruner *pruner, GArray *commands, Rect bounds) {
     const size_t size = (size_t)bounds.width * (size_t)bounds.height;
     filter_backwards(pruner, commands, has_unreplaced_pixel, bounds.width,
                      zeroed_scratch(pruner, size));
 
-    /* Commands that blend hide nothing, so they pile up unless the idle ones are found too. */
     uint8_t *pixels = zeroed_scratch(pruner, size);
     Command *list = (Command *)commands->data;
     guint kept = 0;
     for (guint i = 0; i < commands->len; i++) {
-        const bool erases = list[i].kind != COMMAND_SPRITE && list[i].color == 0;
-        if (paint_changes_pixel(pruner, &list[i], bounds.width, pixels) ||
-            !(erases || depends_on_background(&list[i]))) {
+        if (paint_changes_pixel(pruner, &list[i], bounds.width, pixels) || !piles_up(&list[i])) {
             list[kept++] = list[i];
         }
     }

@@ -83,7 +83,7 @@ static void mistakes_in_a_hook_give_file_line_and_frame(void **state) {
         {"local x = nil + 1", "arithmetic on a nil value"},
         {"error({})", "no text"},
         {"error('a\\27[2Jb', 0)", "a [2Jb"},
-        {"local function f() return 1 + f() end f()", "stack overflow"},
+        {"local function f() return 1 + f() end f()", "64 MiB"},
         {"local x = cpu.d8", "cpu.d8 is no register"},
         {"cpu.d0 = 1", "cannot change"},
         {"pcall(ram.u16, 0x1ffff)", "2-byte read at 0x1ffff is outside RAM"},

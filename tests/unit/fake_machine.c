@@ -1,5 +1,7 @@
 #include "fake_machine.h"
 
+#include "base/files.h"
+
 /* Hands out a copy that the next read frees, so the sanitizer catches bytes kept too long. */
 static const uint8_t *read_ram(void *context, uint32_t address, uint32_t size) {
     Fake *fake = context;
@@ -29,8 +31,7 @@ static void assert_no_error(const GError *error) {
 }
 
 Profile *fake_load(const char *source, GError **error) {
-    assert_true(
-        g_file_set_contents_full("p.lua", source, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    assert_true(file_write("p.lua", source, strlen(source), NULL));
     return profile_load("p.lua", error);
 }
 
