@@ -1,0 +1,15 @@
+/* The program's clock: one tick for each picture that the machine shows. */
+#ifndef SPRITELOOM_FRAME_H
+#define SPRITELOOM_FRAME_H
+
+#include <spriteloom_target.h>
+
+/* Returns when the beam next leaves the playfield. Needs no other call before it. */
+void frame_wait(void);
+
+/* Has `hook` called once a frame from an interrupt, as a music player wants; NULL stops that.
+ * It may be written in C and may run long: sprites and the raster list interrupt it. It must not
+ * call frame_wait, or the calls that build a plan or a raster list. */
+void frame_set_hook(void (*hook)(void));
+
+#endif
