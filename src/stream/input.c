@@ -115,6 +115,9 @@ static bool list_from_index(Input *input) {
     if (!find_index(input, &index) || !input_read_chunk(input, &index, entries, NULL)) {
         return false;
     }
+    /* Takes the memory in one step. */
+    g_array_set_size(input->chunks, entries->len / (OFFSET_SIZE + CHUNK_HEADER_SIZE));
+    g_array_set_size(input->chunks, 0);
     uint64_t reached = FILE_HEADER_SIZE;
     for (ByteReader from = {.next = entries->data, .left = entries->len}; from.left;) {
         const uint64_t offset = bytes_get(&from, OFFSET_SIZE);

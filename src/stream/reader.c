@@ -109,7 +109,7 @@ static bool add_frames(StreamReader *reader, const Chunk *chunk, GError **error)
     summary->duration_us += chunk->duration_us;
     summary->width = MAX(summary->width, chunk->width);
     summary->height = MAX(summary->height, chunk->height);
-    g_array_append_val(reader->frame_chunks, *chunk);
+    g_ptr_array_add(reader->frame_chunks, (gpointer)chunk);
     return true;
 }
 
@@ -156,7 +156,7 @@ StreamReader *stream_open(const char *path, const Reporter *reporter, GError **e
     reader->reporter = reporter;
     reader->atlas = atlas_new();
     reader->metadata = metadata_new();
-    reader->frame_chunks = g_array_new(false, false, sizeof(Chunk));
+    reader->frame_chunks = g_ptr_array_new();
     reader->raw = g_byte_array_new();
     reader->records = g_array_new(false, false, sizeof(Record));
     if (!input_open(&reader->input, path, error) || !add_chunks(reader, error)) {
@@ -179,7 +179,7 @@ void stream_close(StreamReader *reader) {
         input_clear(&reader->input);
         atlas_free(reader->atlas);
         g_tree_unref(reader->metadata);
-        g_array_unref(reader->frame_chunks);
+        g_ptr_array_unref(reader->frame_chunks);
         g_byte_array_unref(reader->raw);
         g_array_unref(reader->records);
         g_free(reader);

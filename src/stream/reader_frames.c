@@ -22,19 +22,22 @@ static uint32_t last_frame(const Chunk *chunk) {
     return chunk->first + chunk->count - 1;
 }
 
-/* The chunk that holds a frame in the stream's range, or else the next one. */
-static const Chunk *find_chunk(const StreamReader *reader, uint32_t number) {
-    const Chunk *chunks = (const Chunk *)reader->frame_chunks->data;
+static const Chunk *chunk_at(const StreamReader *reader, guint place) {
+    return g_ptr_array_index(reader->frame_chunks, place);
+}
+
+/* The place of the chunk that holds a frame in the stream's range, or else of the next one. */
+static guint find_chunk(const StreamReader *reader, uint32_t number) {
     guint low = 0;
     for (guint high = reader->frame_chunks->len - 1; low < high;) {
         const guint middle = (low + high) / 2;
-        if (last_frame(&chunks[middle]) < number) {
+        if (last_frame(chunk_at(reader, middle)) < number) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    return &chunks[low];
+    return low;
 }
 
 static void drop_lost_sprites(const Atlas *atlas, GArray *list) {
@@ -68,11 +71,12 @@ static bool decode_frame(StreamReader *reader, const Chunk *chunk, uint32_t numb
 static bool read_frame(StreamReader *reader, uint32_t number, Frame *frame, uint32_t *through,
                        GError **error) {
     const char *path = reader->input.path;
-    const Chunk *chunk = find_chunk(reader, number);
+    const guint place = find_chunk(reader, number);
+    const Chunk *chunk = chunk_at(reader, place);
     if (number < chunk->first) {
         *through = chunk->first - 1;
         return error_set(error, "%s: frames %u..%u are damaged: their chunk cannot be found.", path,
-                         last_frame(chunk - 1) + 1, *through);
+                         last_frame(chunk_at(reader, place - 1)) + 1, *through);
     }
     *through = last_frame(chunk);
     if (frame ? !reader_load_chunk(reader, chunk, RECORD_FRAME, error)

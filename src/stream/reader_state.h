@@ -12,7 +12,7 @@ struct StreamReader {
     Atlas *atlas;
     bool sprites_lost;
     GTree *metadata;
-    GArray *frame_chunks; /* of Chunk, in order of frame; never empty */
+    GPtrArray *frame_chunks; /* into the input's chunks, in order of frame; never empty */
 
     const Chunk *loaded; /* the chunk that `raw` and `records` hold, or NULL */
     GByteArray *raw;
