@@ -20,7 +20,7 @@ struct Buffer {
 
     bool was_shown;    /* since it was last wiped, so it may hold leftovers */
     bool changed;      /* since it was last pruned */
-    int64_t overdraw;  /* pixels drawn since then */
+    int64_t overdraw;  /* pixels drawn since the last thorough pruning */
     guint prune_at;    /* the length that calls for a quick pruning */
     guint thorough_at; /* the length, after that, that calls for a thorough one */
 };
