@@ -158,6 +158,49 @@ static void an_empty_capture_is_never_silent(void **state) {
     assert_non_null(strstr(unseen->notices->str, "nothing that they drew was displayed"));
 }
 
+static void a_region_that_grows_is_counted_again(void **state) {
+    g_autoptr(Fake) fake =
+        fake_new(FONT "hooks = { [0x100] = function() draw.into(0x8000)"
+                      "draw.sprite { region = 'font', index = cpu.d0, x = 0, y = 0 } end }");
+    load_font(fake);
+    for (uint32_t count = 1; count <= 3; count++) {
+        fake->ram[0x20] = count;
+        fake->registers[REGISTER_D0] = count - 1;
+        fake_hit(fake, FAKE_HOOK);
+        assert_int_equal(atlas_count(fake->atlas), count);
+    }
+    GError *error = NULL;
+    fake->registers[REGISTER_D0] = 3;
+    assert_false(recorder_instruction(fake->recorder, FAKE_HOOK, &error));
+    assert_error_says(&error, "index 3 is past the 3 sprites of region 'font'");
+}
+
+static void a_buffer_on_display_outlives_many_others(void **state) {
+    g_autoptr(Fake) fake = fake_with_hook("draw.into(cpu.a0) draw.fill { color = 1 }");
+    for (uint32_t buffer = 0; buffer < 100; buffer++) {
+        fake->registers[REGISTER_A0] = buffer * 256;
+        fake_hit(fake, FAKE_HOOK);
+        assert_int_equal(fake_show(fake, 0), 1);
+    }
+    assert_int_equal(fake_show(fake, 256), 0);
+    indexed_picture_resize(&fake->frame.picture, 640, 200);
+    assert_int_equal(fake_show(fake, 0), 0);
+}
+
+static void a_flood_of_visible_commands_is_stopped(void **state) {
+    g_autoptr(Fake) fake =
+        fake_with_hook("draw.into(0, 1024, 200) local p = { y = cpu.d0, color = 1 } "
+                       "for x = 0, 1023 do p.x = x draw.point(p) end");
+    GError *error = NULL;
+    uint32_t *row = &fake->registers[REGISTER_D0];
+    while (*row < 200 && recorder_instruction(fake->recorder, FAKE_HOOK, &error)) {
+        fake_show(fake, FAKE_SCREEN);
+        ++*row;
+    }
+    assert_in_range(*row, 64, 129);
+    assert_error_says(&error, "shows more than 65536 commands");
+}
+
 static void no_profile_gives_frames_with_no_commands(void **state) {
     g_autoptr(Fake) fake = fake_new(NULL);
     fake_hit(fake, FAKE_HOOK);
@@ -177,6 +220,9 @@ int main(void) {
         unit_test_in_scratch_folder(a_clear_after_the_last_row_waits_for_the_next_frame),
         unit_test_in_scratch_folder(hooks_fire_only_while_the_signature_holds),
         unit_test_in_scratch_folder(an_empty_capture_is_never_silent),
+        unit_test_in_scratch_folder(a_region_that_grows_is_counted_again),
+        unit_test_in_scratch_folder(a_buffer_on_display_outlives_many_others),
+        unit_test_in_scratch_folder(a_flood_of_visible_commands_is_stopped),
         unit_test_in_scratch_folder(no_profile_gives_frames_with_no_commands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
