@@ -1,3 +1,4 @@
 std = "lua54"
 max_line_length = 100
 files["profiles"] = { read_globals = { "cpu", "draw", "frame", "ram", "report" } }
+files["bench/st"] = files["profiles"]

@@ -10,6 +10,7 @@
 #define CHANNEL_FD "SPRITELOOM_CHANNEL_FD"
 #define CHANNEL_FRAMES "SPRITELOOM_CHANNEL_FRAMES"   /* 0 for no limit */
 #define CHANNEL_PROFILE "SPRITELOOM_CHANNEL_PROFILE" /* a path; unset for none */
+#define CHANNEL_DISK "SPRITELOOM_CHANNEL_DISK"       /* a path that must be in drive A; or unset */
 
 /* With this set, the library only checks Hatari's layout, and prints one line: PROBE_PREFIX, then
  * PROBE_FITS or what is wrong. */

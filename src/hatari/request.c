@@ -42,7 +42,11 @@ static const struct {
     {"--help -h --version -v --saveconfig", "Hatari would exit without running the program."},
 };
 
-static bool check_option(const char *option, GError **error) {
+static bool check_option(const char *option, const char *next, GError **error) {
+    if (g_str_equal(option, "--machine") && next &&
+        (g_ascii_strcasecmp(next, "tt") == 0 || g_ascii_strcasecmp(next, "falcon") == 0)) {
+        return error_set_usage(error, "--machine %s: capture needs an ST or STE.", next);
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
         g_auto(GStrv) names = g_strsplit(refused[i].names, " ", 0);
         if (g_strv_contains((const char *const *)names, option)) {
@@ -53,11 +57,11 @@ static bool check_option(const char *option, GError **error) {
     return true;
 }
 
-static bool is_disk_image(const char *path) {
+bool request_is_for_disk(const HatariRequest *request) {
     static const char *const extensions[] = {".st",  ".msa", ".stx", ".dim", ".ipf",
                                              ".raw", ".ctr", ".zip", ".gz"};
     for (size_t i = 0; i < G_N_ELEMENTS(extensions); i++) {
-        if (file_has_extension(path, extensions[i])) {
+        if (file_has_extension(request->program, extensions[i])) {
             return true;
         }
     }
@@ -92,7 +96,7 @@ static bool check_program(const char *path, GError **error) {
 
 bool hatari_check_request(const HatariRequest *request, GError **error) {
     for (const char *const *option = request->options; option && *option; option++) {
-        if (!check_option(*option, error)) {
+        if (!check_option(option[0], option[1], error)) {
             return false;
         }
     }
@@ -100,7 +104,7 @@ bool hatari_check_request(const HatariRequest *request, GError **error) {
         (request->tos && !file_check_readable(request->tos, error))) {
         return false;
     }
-    if (!is_disk_image(request->program)) {
+    if (!request_is_for_disk(request)) {
         return check_program(request->program, error);
     }
     return request->tos ||

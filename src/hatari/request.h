@@ -3,4 +3,6 @@
 
 #include "hatari/run.h"
 
+bool request_is_for_disk(const HatariRequest *request);
+
 GStrv request_arguments(const HatariRequest *request);

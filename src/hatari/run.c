@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "hatari/channel.h"
-#include "hatari/ending.h"
+#include "hatari/log.h"
 #include "hatari/preloader.h"
 #include "hatari/request.h"
 
@@ -36,7 +36,7 @@ static bool receive(Run *run, uint8_t *to, size_t size, GError **error) {
             to += count;
             size -= (size_t)count;
         } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
-            return ending_explain(run->request, run->hatari, run->frames, error);
+            return log_explain_exit(run->request, run->hatari, run->frames, error);
         } else if (errno == EAGAIN && run->stopping) {
             return error_set(error, "Hatari stopped answering after %u frames.", run->frames);
         }
@@ -62,6 +62,9 @@ static bool take_frame(Run *run, const Record *record, GError **error) {
         !run->sink->take_frame(run->sink->context, &run->frame, error)) {
         return false;
     }
+    if (!run->frames) {
+        log_report_errors(run->hatari, run->reporter);
+    }
     report_progress(run->reporter, "frames", ++run->frames, run->request->frames);
     return true;
 }
@@ -86,9 +89,9 @@ static bool converse(Run *run, GError **error) {
         case RECORD_FINISHED:
             return true;
         case RECORD_ERROR:
-            return error_set(error, "%s", (const char *)record.body);
+            return log_explain_error(run->hatari, (const char *)record.body, error);
         case RECORD_DIALOG:
-            return ending_explain_dialog(run->hatari, error);
+            return log_explain_dialog(run->hatari, error);
         default:
             return error_set(error, "the library in Hatari is from another release. Reinstall.");
         }
@@ -103,6 +106,7 @@ static Process *start(Preloader *preloader, const HatariRequest *request, int ch
     preloader_set(preloader, CHANNEL_FD, descriptor);
     preloader_set(preloader, CHANNEL_FRAMES, frames);
     preloader_set(preloader, CHANNEL_PROFILE, request->profile);
+    preloader_set(preloader, CHANNEL_DISK, request_is_for_disk(request) ? request->program : NULL);
     g_auto(GStrv) argv = request_arguments(request);
     return preloader_start(preloader, (const char *const *)argv, channel, error);
 }

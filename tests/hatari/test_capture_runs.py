@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import signal
+import struct
 import subprocess
 import time
 from pathlib import Path
@@ -126,10 +127,35 @@ def test_a_rom_that_is_none(tmp_path, refusal):
     assert "TOS" in refusal(ZOOMTEXT, "--tos", rom, "--frames", 5)
 
 
+def idle_rom(folder, version):
+    """The least that Hatari takes for a TOS: a header, and a loop to itself."""
+    header = struct.pack(">HHII", 0x602e, version, 0xe00030, 0xe00000).ljust(0x30, b"\0")
+    rom = folder / "tos.img"
+    rom.write_bytes((header + b"\x60\xfe").ljust(256 * 1024, b"\0"))
+    return rom
+
+
+@pytest.mark.parametrize("name", ["notes.st", "notes.msa", "notes.stx"])
+def test_a_disk_that_is_none(tmp_path, refusal, name):
+    (tmp_path / name).write_text("Some notes, in place of a disk.")
+    message = refusal(tmp_path / name, "--tos", idle_rom(tmp_path, 0x206), "--frames", 5)
+    assert f"{name}: not a disk image" in message
+
+
+def test_a_change_of_machine_is_passed_on(tmp_path):
+    disk = tmp_path / "blank.st"
+    disk.write_bytes(bytes(360 * 1024))
+    result = spriteloom("capture", disk, "--tos", idle_rom(tmp_path, 0x162), "--frames", 3,
+                        "-o", tmp_path / "out.loom")
+    assert "Switching to STE" in result.stderr
+
+
 @pytest.mark.parametrize("options, status, cause", [
     (["--frameskips", "4"], 2, "--frameskips cannot be used"),
     (["--no-such-thing"], 2, "--no-such-thing"),
     (["--machine", "amiga"], 2, "amiga"),
+    (["--machine", "Falcon"], 2, "ST or STE"),
+    (["--memstate", ZOOMTEXT], 1, "not a snapshot"),
     (["--cpulevel", "1"], 1, "68000"),
 ])
 def test_options_that_cannot_work(refusal, options, status, cause):

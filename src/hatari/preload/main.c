@@ -20,6 +20,8 @@
 /* Noon on 1 January 2000. Hatari seeds its random numbers and sets its clocks from the time. */
 enum { START_TIME = 946728000 };
 
+enum { SECTOR_SIZE = 512 };
+
 static struct {
     bool active;
     pthread_t thread;
@@ -70,6 +72,14 @@ static Profile *load_profile(const char *path) {
     return profile;
 }
 
+/* Hatari boots without a disk that it cannot read. */
+static void check_disk(const char *path) {
+    if (!EmulationDrives[0].has_disk || EmulationDrives[0].image_size < SECTOR_SIZE) {
+        sender_quit(RECORD_ERROR,
+                    g_strdup_printf("%s: not a disk image that Hatari can read.", path));
+    }
+}
+
 static void begin_frame(void) {
     capture.vertical_blanks = nVBLs;
     video_begin_frame();
@@ -81,6 +91,9 @@ static void on_cpu_started(const GError *flaw) {
         fail_self_test(flaw);
     }
     if (!capture.recorder) {
+        if (g_getenv(CHANNEL_DISK)) {
+            check_disk(g_getenv(CHANNEL_DISK));
+        }
         const Machine machine = {
             .read_ram = read_ram, .read_register = read_register, .beam = read_beam};
         const char *path = g_getenv(CHANNEL_PROFILE);

@@ -44,6 +44,14 @@ typedef struct {
     uint8_t *lines; /* each scanline's bytes, copied as the beam leaves it */
 } VideoCopy;
 
+typedef struct {
+    uint8_t unused[4112];
+    int image_size;
+    bool has_disk;
+    uint8_t rest[19];
+} Drive;
+typedef Drive Drives[2];
+
 typedef OpcodeHandler *DispatchTable[OPCODE_COUNT];
 typedef uint16_t LinePalettes[LINE_TABLE_SIZE][16];
 
@@ -60,6 +68,7 @@ typedef uint16_t LinePalettes[LINE_TABLE_SIZE][16];
     X(uint8_t *, IOmemory)                                                                         \
     X(StIoTable, IoMemTable_ST)                                                                    \
     X(SteIoTable, IoMemTable_STE)                                                                  \
+    X(Drives, EmulationDrives)                                                                     \
     X(int, nVBLs)                                                                                  \
     X(int, nStartHBL)                                                                              \
     X(int, nCyclesPerLine)                                                                         \

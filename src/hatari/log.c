@@ -1,10 +1,15 @@
-#include "hatari/ending.h"
+#include "hatari/log.h"
 
 #include "base/error.h"
 
 enum { LOG_LIMIT = 4096, QUOTED_LINE_LIMIT = 6, KILLED_STATUS = 128 };
 
 #define NO_TOS_HINT " If it needs TOS, give a TOS or EmuTOS with --tos."
+#define ERROR_PREFIX "ERROR: "
+
+static bool tells_of_crash(const char *log) {
+    return strstr(log, "Unhandled exception") || strstr(log, "CPU halted");
+}
 
 /* Hatari's last lines, indented, less the banner and manual around a usage error. */
 static char *quote(const char *log) {
@@ -29,8 +34,8 @@ static char *quote(const char *log) {
     return g_string_free(quoted, false);
 }
 
-bool ending_explain(const HatariRequest *request, Process *hatari, uint32_t frames,
-                    GError **error) {
+bool log_explain_exit(const HatariRequest *request, Process *hatari, uint32_t frames,
+                      GError **error) {
     const int status = process_wait(hatari);
     g_autofree char *log = process_output(hatari, LOG_LIMIT);
     g_autofree char *said = quote(log);
@@ -39,7 +44,7 @@ bool ending_explain(const HatariRequest *request, Process *hatari, uint32_t fram
     if (strstr(log, "\nUsage:")) {
         return error_set_usage(error, "Hatari refused its command line.%s", said);
     }
-    if (strstr(log, "Unhandled exception") || strstr(log, "CPU halted")) {
+    if (tells_of_crash(log)) {
         return error_set(error, "%s: the program crashed in frame %u.%s%s", program, frames + 1,
                          request->tos ? "" : NO_TOS_HINT, said);
     }
@@ -60,9 +65,30 @@ bool ending_explain(const HatariRequest *request, Process *hatari, uint32_t fram
                      program, frames, request->frames);
 }
 
-bool ending_explain_dialog(Process *hatari, GError **error) {
+bool log_explain_dialog(Process *hatari, GError **error) {
     process_wait(hatari);
     g_autofree char *log = process_output(hatari, LOG_LIMIT);
     g_autofree char *said = quote(log);
     return error_set(error, "Hatari could not go on. Check the ROM and its options.%s", said);
+}
+
+bool log_explain_error(Process *hatari, const char *cause, GError **error) {
+    process_wait(hatari);
+    g_autofree char *log = process_output(hatari, LOG_LIMIT);
+    if (strstr(log, "Unable to restore")) {
+        return error_set(error, "--memstate: not a snapshot that this Hatari can restore.");
+    }
+    return error_set(error, "%s", cause);
+}
+
+void log_report_errors(const Process *hatari, const Reporter *reporter) {
+    g_autofree char *log = process_output(hatari, LOG_LIMIT);
+    /* An error goes on until the next line that begins with a log level. */
+    g_auto(GStrv) entries = g_regex_split_simple("\\n(?=[A-Z ]{5}: )", log, G_REGEX_RAW, 0);
+    for (char **entry = entries; *entry; entry++) {
+        if (g_str_has_prefix(*entry, ERROR_PREFIX) && !tells_of_crash(*entry)) {
+            g_strdelimit(*entry, "\n", ' ');
+            report_notice(reporter, "Hatari: %s", g_strstrip(*entry + strlen(ERROR_PREFIX)));
+        }
+    }
 }
