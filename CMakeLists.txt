@@ -23,8 +23,10 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 include(cmake/modules.cmake)
+include(cmake/embed.cmake)
 
 add_subdirectory(src)
+add_subdirectory(bench/render)
 add_subdirectory(examples/st)
 spriteloom_data(examples profiles runtime)
 if(SPRITELOOM_TESTS)

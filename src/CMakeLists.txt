@@ -6,6 +6,8 @@ spriteloom_module(stream USES picture PACKAGES libzstd libxxhash jansson)
 spriteloom_module(capture USES stream PACKAGES lua5.4)
 spriteloom_module(hatari USES capture)
 add_subdirectory(hatari/preload)
+spriteloom_module(render USES stream PACKAGES epoxy)
+spriteloom_embed(render shader_sources.h shaders/*.glsl)
 
 get_property(modules GLOBAL PROPERTY SPRITELOOM_MODULES)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)

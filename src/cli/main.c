@@ -6,6 +6,8 @@
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 
 extern const Subcommand build_subcommand;
+extern const Subcommand render_subcommand;
+extern const Subcommand verify_subcommand;
 extern const Subcommand run_subcommand;
 extern const Subcommand info_subcommand;
 extern const Subcommand capture_subcommand;
@@ -16,6 +18,8 @@ static const Subcommand *const subcommands[] = {
     &run_subcommand,
     &info_subcommand,
     &capture_subcommand,
+    &verify_subcommand,
+    &render_subcommand,
     NULL,
 };
 

@@ -1,0 +1,3 @@
+add_executable(render-bench EXCLUDE_FROM_ALL bare.c main.c scenes.c)
+target_link_libraries(render-bench PRIVATE render)
+set_target_properties(render-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bench)

@@ -1,0 +1,17 @@
+# spriteloom_embed(MODULE HEADER PATTERN)
+# Gives a module "MODULE/HEADER", in which each file of src/MODULE/PATTERN is a C string named
+# after it: quad.glsl becomes quad_glsl.
+function(spriteloom_embed module header pattern)
+  file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${module}/${pattern})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(text "#pragma once\n")
+  foreach(file IN LISTS files)
+    cmake_path(GET file FILENAME name)
+    string(MAKE_C_IDENTIFIER ${name} name)
+    file(READ ${file} bytes HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes ${bytes})
+    string(APPEND text "static const char ${name}[] = \"${bytes}\";\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/embedded/${module}/${header} CONTENT "${text}" @ONLY)
+  target_include_directories(${module} PRIVATE ${CMAKE_BINARY_DIR}/embedded)
+endfunction()

@@ -1,0 +1,46 @@
+/* All drawing is a queue of rectangles. Neighbours in the queue that share a shader and a mix
+ * become one instanced draw call. */
+#pragma once
+
+#include "render/surface.h"
+
+/* Each is a file in shaders/, which says what it takes as arguments. */
+typedef enum {
+    SHADER_INDEX,
+    SHADER_PALETTE,
+    SHADER_SPRITE,
+    SHADER_SPRITE_GENERAL,
+    SHADER_DISC,
+    SHADER_FLAT,
+    SHADER_COUNT,
+} Shader;
+
+/* In every target, alpha is the share of a pixel that is not colour 0, and colours are multiplied
+ * by it. That is how MIX_BEHIND finds colour 0. */
+typedef enum {
+    MIX_REPLACE,
+    MIX_OR,
+    MIX_OVER,
+    MIX_COVER, /* like MIX_OVER, but the shader's second output says how much is hidden */
+    MIX_BEHIND,
+} Mix;
+
+typedef union {
+    float reals[4];
+    int32_t integers[4];
+} Vector;
+
+typedef struct {
+    Rect bounds; /* in pixels of the target */
+    Vector arguments[3];
+} Quad;
+
+typedef struct Quads Quads;
+
+Quads *quads_new(GError **error);
+void quads_free(Quads *quads);
+
+void quads_add(Quads *quads, Shader shader, Mix mix, const Quad *quad);
+
+/* Draws the queue and empties it. Shaders see `image` and `table`; either may be NULL. */
+void quads_draw(Quads *quads, const Surface *target, const Surface *image, const Table *table);

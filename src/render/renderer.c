@@ -1,0 +1,140 @@
+#include "render/renderer.h"
+
+#include "base/error.h"
+#include "render/edges.h"
+#include "render/fill_in.h"
+#include "render/index_pass.h"
+#include "render/smooth_pass.h"
+
+struct Renderer {
+    const Atlas *atlas;
+    Quads *quads;
+    IndexPass *index_pass;
+    Sheet *sheet;
+    PaletteMap palettes;
+    Table palette_table;
+    Surface indices, colors; /* at the picture's own size */
+    Surface output;
+    ColorPicture fetched;
+    IndexedPicture drawn;
+};
+
+Renderer *renderer_new(const Atlas *atlas, GError **error) {
+    Quads *quads = quads_new(error);
+    if (!quads) {
+        return NULL;
+    }
+    Renderer *renderer = g_new0(Renderer, 1);
+    renderer->atlas = atlas;
+    renderer->quads = quads;
+    renderer->index_pass = index_pass_new(quads, atlas);
+    renderer->sheet = sheet_new();
+    palette_map_init(&renderer->palettes);
+    return renderer;
+}
+
+void renderer_free(Renderer *renderer) {
+    index_pass_free(renderer->index_pass);
+    sheet_free(renderer->sheet);
+    quads_free(renderer->quads);
+    palette_map_clear(&renderer->palettes);
+    table_clear(&renderer->palette_table);
+    surface_clear(&renderer->indices);
+    surface_clear(&renderer->colors);
+    surface_clear(&renderer->output);
+    color_picture_clear(&renderer->fetched);
+    indexed_picture_clear(&renderer->drawn);
+    g_free(renderer);
+}
+
+static bool check_driver(const Frame *frame, GError **error) {
+    const GLenum code = glGetError();
+    return code == GL_NO_ERROR ||
+           error_set(error, "frame %u: the OpenGL driver (%s) failed with error 0x%04x%s.",
+                     frame->number, glGetString(GL_RENDERER), code,
+                     code == GL_OUT_OF_MEMORY ? ", out of memory. Ask for a smaller picture" : "");
+}
+
+const IndexedPicture *renderer_draw_indices(Renderer *renderer, const Frame *frame,
+                                            GError **error) {
+    if (!index_pass_draw(renderer->index_pass, frame, &renderer->indices, error)) {
+        return NULL;
+    }
+    /* Drivers convert to one channel more slowly than this loop does. */
+    surface_read(&renderer->indices, &renderer->fetched);
+    indexed_picture_resize(&renderer->drawn, frame->picture.width, frame->picture.height);
+    const Color *from = renderer->fetched.pixels;
+    uint8_t *to = renderer->drawn.pixels;
+    for (size_t i = 0, count = (size_t)frame->picture.width * frame->picture.height; i < count;
+         i++) {
+        to[i] = from[i].red;
+    }
+    return check_driver(frame, error) ? &renderer->drawn : NULL;
+}
+
+static void apply_palettes(Renderer *renderer, const Surface *target) {
+    const PaletteMap *map = &renderer->palettes;
+    table_replace(&renderer->palette_table, GL_RGBA8, map->palettes->len * sizeof(Palette),
+                  map->palettes->data);
+    for (guint i = 0; i < map->regions->len; i++) {
+        const Region *region = &g_array_index(map->regions, Region, i);
+        const Quad quad = {region->area, {{.integers = {(int32_t)region->palette * PALETTE_SIZE}}}};
+        quads_add(renderer->quads, SHADER_PALETTE, MIX_REPLACE, &quad);
+    }
+    quads_draw(renderer->quads, target, &renderer->indices, &renderer->palette_table);
+}
+
+static bool draw_exact(Renderer *renderer, const Frame *frame, bool commands_only, GError **error) {
+    const IndexedPicture *truth = &frame->picture;
+    if (!commands_only) {
+        /* The commands with their errors filled in are the true picture itself. */
+        surface_resize(&renderer->indices, truth->width, truth->height);
+        surface_write(&renderer->indices, surface_bounds(&renderer->indices), GL_RED,
+                      truth->pixels);
+    } else if (!index_pass_draw(renderer->index_pass, frame, &renderer->indices, error)) {
+        return false;
+    }
+    surface_resize(&renderer->colors, truth->width, truth->height);
+    apply_palettes(renderer, &renderer->colors);
+    surface_stretch(&renderer->colors, &renderer->output);
+    return true;
+}
+
+static bool draw_smooth(Renderer *renderer, const Frame *frame, bool commands_only,
+                        GError **error) {
+    g_autoptr(GArray) patches = NULL;
+    if (!commands_only) {
+        const IndexedPicture *drawn = renderer_draw_indices(renderer, frame, error);
+        if (!drawn) {
+            return false;
+        }
+        patches = fill_in_find(&frame->picture, drawn);
+    }
+    g_autoptr(GArray) pieces = pieces_list(frame, renderer->atlas, patches);
+    edges_choose(pieces);
+    const SmoothPass pass = {
+        .quads = renderer->quads,
+        .sheet = renderer->sheet,
+        .palettes = &renderer->palettes,
+        .target = &renderer->output,
+        .scale_x = (double)renderer->output.width / frame->picture.width,
+        .scale_y = (double)renderer->output.height / frame->picture.height,
+    };
+    smooth_pass_draw(&pass, pieces);
+    return true;
+}
+
+bool renderer_draw(Renderer *renderer, const Frame *frame, const View *view, GError **error) {
+    surface_resize(&renderer->output, view->width, view->height);
+    palette_map_update(&renderer->palettes, frame);
+    return (view->smooth ? draw_smooth : draw_exact)(renderer, frame, view->commands_only, error) &&
+           check_driver(frame, error);
+}
+
+void renderer_read(Renderer *renderer, ColorPicture *picture) {
+    surface_read(&renderer->output, picture);
+    Color *pixels = picture->pixels;
+    for (size_t i = 0, count = (size_t)picture->width * picture->height; i < count; i++) {
+        pixels[i].alpha = UINT8_MAX;
+    }
+}

@@ -1,0 +1,5 @@
+// One colour.
+
+void main() {
+    color = reals(first);
+}
