@@ -27,6 +27,7 @@ def assert_same_pictures(stream, expected, first, folder):
     pytest.param(dict(SYNC=2, SHIFT=0), [], id="st"),
     pytest.param(dict(SYNC=2, SHIFT=0, STEADY=1), ["--cpu-exact", "off"], id="steady colours"),
     pytest.param(dict(SYNC=0, SHIFT=0), ["--machine", "ste"], id="ste at 60 Hz"),
+    pytest.param(dict(SYNC=2, SHIFT=0), ["--cpuclock", "16"], id="16 MHz"),
     pytest.param(dict(SYNC=2, SHIFT=1, MIXED=1), [], id="medium and low"),
     pytest.param(dict(SYNC=2, SHIFT=2), ["--monitor", "mono"], id="monochrome"),
 ])

@@ -4,7 +4,7 @@
 #include "hatari/preload/video.h"
 
 enum { COLOR_REGISTERS = 0xff8240, IO_BASE = 0xff0000 };
-enum { VIDEO_CYCLE_COUNTER = 1, TOP_BORDER_OPEN = 1, ST_WHITE = 0x777 };
+enum { VIDEO_CYCLE_COUNTER = 1, TOP_BORDER_OPEN = 1 };
 
 /* The beam takes a colour up every four cycles. These are the first such cycles inside a row. */
 enum { SLOT_CYCLES = 4, FIRST_SLOT_50_HZ = 84, FIRST_SLOT_60_HZ = 80 };
@@ -19,22 +19,32 @@ static GArray *writes;
 static int first_row_line, first_slot;
 static IoHandler *hatari_write_color;
 
+static uint16_t read_register(size_t index) {
+    const uint8_t *bytes = &IOmemory[COLOR_REGISTERS - IO_BASE + 2 * index];
+    return (uint16_t)(bytes[0] << 8 | bytes[1]);
+}
+
+/* Hatari counts a write in a frame's very last cycles to the first line of that same frame. */
+static void insert_by_line(Write write) {
+    guint place = writes->len;
+    while (place && g_array_index(writes, Write, place - 1).line > write.line) {
+        place--;
+    }
+    /* One write to a slot: on a fast CPU the next waits its turn. */
+    const Write *before = place ? &g_array_index(writes, Write, place - 1) : NULL;
+    if (before && before->line == write.line && before->cycle >= write.cycle) {
+        write.cycle = before->cycle + SLOT_CYCLES;
+    }
+    g_array_insert_val(writes, place, write);
+}
+
 static void write_color(uint8_t index) {
     hatari_write_color();
-    const uint8_t *bytes = &IOmemory[COLOR_REGISTERS - IO_BASE + 2 * index];
-    Write write = {.value = (uint16_t)(bytes[0] << 8 | bytes[1]), .index = index};
+    Write write = {.value = read_register(index), .index = index};
     Video_ConvertPosition(Cycles_GetCounterOnWriteAccess(VIDEO_CYCLE_COUNTER), &write.line,
                           &write.cycle);
     write.cycle = (write.cycle >> nCpuFreqShift) & -SLOT_CYCLES;
-
-    /* One write to a slot: on a fast CPU the next waits its turn. */
-    if (writes->len) {
-        const Write *last = &g_array_index(writes, Write, writes->len - 1);
-        if (last->line == write.line && last->cycle >= write.cycle) {
-            write.cycle = last->cycle + SLOT_CYCLES;
-        }
-    }
-    g_array_append_val(writes, write);
+    insert_by_line(write);
     first_row_line = nStartHBL + (VerticalOverscan & TOP_BORDER_OPEN ? TOP_BORDER_LINES : 0);
 }
 
@@ -102,12 +112,13 @@ static int first_pixel(const Write *write, int width) {
     return row * width + MIN(column, width);
 }
 
+/* One bit chooses black on white or white on black, for the whole picture. */
 static void read_monochrome(Frame *frame) {
     const Color white = {255, 255, 255, 255};
     for (size_t i = 0; i < PALETTE_SIZE; i++) {
         frame->palette[i] = color_of(0);
     }
-    frame->palette[HBLPalettes[0][0] == ST_WHITE ? 0 : 1] = white;
+    frame->palette[read_register(0) & 1 ? 0 : 1] = white;
 }
 
 void palette_read_frame(Frame *frame) {

@@ -53,7 +53,6 @@ typedef struct {
 typedef Drive Drives[2];
 
 typedef OpcodeHandler *DispatchTable[OPCODE_COUNT];
-typedef uint16_t LinePalettes[LINE_TABLE_SIZE][16];
 
 #define HATARI_VARIABLES(X)                                                                        \
     X(CpuState, regs)                                                                              \
@@ -71,7 +70,6 @@ typedef uint16_t LinePalettes[LINE_TABLE_SIZE][16];
     X(Drives, EmulationDrives)                                                                     \
     X(int, nVBLs)                                                                                  \
     X(int, nStartHBL)                                                                              \
-    X(int, nCyclesPerLine)                                                                         \
     X(int, nScreenRefreshRate)                                                                     \
     X(int, VerticalOverscan)                                                                       \
     X(int, STRes)                                                                                  \
@@ -79,8 +77,7 @@ typedef uint16_t LinePalettes[LINE_TABLE_SIZE][16];
     X(bool, bQuitProgram)                                                                          \
     X(uint32_t, VideoBase)                                                                         \
     X(VideoCopy *, pFrameBuffer)                                                                   \
-    X(uint8_t *, pSTScreen)                                                                        \
-    X(LinePalettes, HBLPalettes)
+    X(uint8_t *, pSTScreen)
 
 #define HATARI_FUNCTIONS(X)                                                                        \
     X(int, DebugCpu_GetRegisterAddress, (const char *name, uint32_t **address))                    \
