@@ -4,6 +4,7 @@
         .include "program.inc"
 
         .equ    GEMDOS_SUPER, 0x20
+        .equ    SPARE_SCREEN, 0x78000           /* the end of the smallest ST's memory */
 
         .section .header, "ax"
         .word   0x601a
@@ -23,6 +24,8 @@ load:   clr.l   -(sp)
         move.w  #INTERRUPTS_OFF, sr
         clr.b   MFP_ENABLE_A.w
         clr.b   MFP_ENABLE_B.w
+        move.l  #SPARE_SCREEN, d0               /* with no TOS, low memory is on display */
+        set_video_base d0
         move.l  #image_size, d0
         lea     load(pc), a0
         sub.l   d0, a0
@@ -33,4 +36,3 @@ load:   clr.l   -(sp)
         jmp     start
 
         .text
-image:

@@ -1,0 +1,35 @@
+"""Reads captured streams through `spriteloom info` and `verify`."""
+
+import json
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from support.tool import spriteloom
+
+Json = dict[str, Any]
+
+
+def verdict(stream: Path, first: int, last: int, status: int = 0) -> Json:
+    result = spriteloom("verify", stream, "--json", "--frames", f"{first}..{last}", status=status)
+    parsed: Json = json.loads(result.stdout)
+    return parsed
+
+
+def assert_exact(stream: Path, last: int) -> Json:
+    """With no TOS, frame 1 shows low memory, so the check starts at frame 2."""
+    result = verdict(stream, 2, last)
+    assert (result["frames"], result["exact_frames"], result["coverage"]) == (last - 1, last - 1, 1)
+    return result
+
+
+def distinct_frames(stream: Path, last: int) -> list[Json]:
+    """The first of each run of frames, up to `last`, that end in the same command.
+
+    Earlier commands may differ within a run, since the recorder drops those that are covered."""
+    frames = json.loads(spriteloom("info", stream, "--frames", f"1..{last}", "--json").stdout)
+    return [next(run) for _, run in groupby(frames, key=lambda frame: frame["commands"][-1:])]
+
+
+def commands(frame: Json, kind: str) -> list[Json]:
+    return [command for command in frame["commands"] if command["kind"] == kind]
