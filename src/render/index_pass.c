@@ -122,7 +122,7 @@ bool index_pass_draw(IndexPass *pass, const Frame *frame, Surface *target, GErro
         start_table(pass, MIN(2 * pass->capacity, (size_t)limit));
     }
     surface_resize(target, frame->picture.width, frame->picture.height);
-    surface_erase(target);
+    surface_fill(target, (const float[4]){0});
     for (guint i = 0; i < frame->commands->len; i++) {
         add_command(pass, &g_array_index(frame->commands, Command, i), surface_bounds(target));
     }

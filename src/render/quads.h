@@ -15,8 +15,7 @@ typedef enum {
     SHADER_COUNT,
 } Shader;
 
-/* In every target, alpha is the share of a pixel that is not colour 0, and colours are multiplied
- * by it. That is how MIX_BEHIND finds colour 0. */
+/* Colours are multiplied by their alpha. MIX_BEHIND finds colour 0 by its alpha of 0. */
 typedef enum {
     MIX_REPLACE,
     MIX_OR,

@@ -23,7 +23,7 @@ typedef struct {
     bool soft; /* whether an outer edge may fall inside a pixel */
 } Ink;
 
-/* Alpha in a cell is the share that is not colour 0. */
+/* Where a sprite is. Its colour 0 is transparent unless painted. */
 typedef struct {
     int32_t x, y;
     bool fills; /* every texel hides what is under it */

@@ -1,5 +1,5 @@
-/* Draws pieces in colour, at the size of the output. Colour 0 stays transparent until the end, so
- * that stars can still go behind text. */
+/* Draws pieces in colour, at the size of the output. Wherever a piece goes behind others, as stars go
+ * behind text, colour 0 stays transparent until the end. */
 #pragma once
 
 #include "render/pieces.h"
@@ -13,4 +13,5 @@ typedef struct {
     double scale_x, scale_y; /* target pixels to one of the machine's */
 } SmoothPass;
 
-void smooth_pass_draw(const SmoothPass *pass, const GArray *pieces);
+/* `list` is of Piece. */
+void smooth_pass_draw(const SmoothPass *pass, const GArray *list);

@@ -19,10 +19,9 @@ void surface_resize(Surface *surface, uint32_t width, uint32_t height) {
                            0);
 }
 
-void surface_erase(const Surface *surface) {
-    static const GLfloat nothing[4];
+void surface_fill(const Surface *surface, const float color[4]) {
     glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
-    glClearBufferfv(GL_COLOR, 0, nothing);
+    glClearBufferfv(GL_COLOR, 0, color);
 }
 
 void surface_write(const Surface *surface, Rect place, GLenum format, const void *pixels) {

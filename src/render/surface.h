@@ -18,7 +18,7 @@ static inline Rect surface_bounds(const Surface *surface) {
 
 /* Its pixels are undefined after a change of size. */
 void surface_resize(Surface *surface, uint32_t width, uint32_t height);
-void surface_erase(const Surface *surface);
+void surface_fill(const Surface *surface, const float color[4]);
 /* `format` is GL_RGBA or GL_RED, with a byte a channel. */
 void surface_write(const Surface *surface, Rect place, GLenum format, const void *pixels);
 void surface_read(const Surface *surface, ColorPicture *picture);
