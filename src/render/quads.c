@@ -15,7 +15,7 @@ typedef struct {
 
 struct Quads {
     GLuint programs[SHADER_COUNT];
-    GLint target_size_locations[SHADER_COUNT];
+    GLint target_size_locations[SHADER_COUNT], texel_size_locations[SHADER_COUNT];
     GLuint vertex_array, buffer;
     GArray *queue; /* of Quad */
     GArray *runs;  /* of Run */
@@ -52,6 +52,7 @@ static bool build_program(Quads *quads, Shader shader, GError **error) {
     glUniform1i(glGetUniformLocation(program, "image"), IMAGE_UNIT);
     glUniform1i(glGetUniformLocation(program, "table"), TABLE_UNIT);
     quads->target_size_locations[shader] = glGetUniformLocation(program, "target_size");
+    quads->texel_size_locations[shader] = glGetUniformLocation(program, "texel_size");
     return true;
 }
 
@@ -150,6 +151,10 @@ void quads_draw(Quads *quads, const Surface *target, const Surface *image, const
         glUseProgram(quads->programs[run->shader]);
         glUniform2f(quads->target_size_locations[run->shader], (float)target->width,
                     (float)target->height);
+        if (image) {
+            glUniform2f(quads->texel_size_locations[run->shader], 1 / (float)image->width,
+                        1 / (float)image->height);
+        }
         set_mix(run->mix);
         start_at(first_quad);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, run->count);

@@ -6,6 +6,7 @@ flat in ivec4 first, second, third;
 #define reals intBitsToFloat
 
 uniform sampler2D image;
+uniform vec2 texel_size;
 
 layout(location = 0, index = 0) out vec4 color;
 
@@ -14,5 +15,5 @@ layout(location = 0, index = 0) out vec4 color;
 vec4 box_mean(vec2 centre, vec2 boxes_per_texel, vec4 limits) {
     vec2 seam = floor(centre + 0.5);
     vec2 place = seam + clamp((centre - seam) * boxes_per_texel, -0.5, 0.5);
-    return textureLod(image, clamp(place, limits.xy, limits.zw) / vec2(textureSize(image, 0)), 0.0);
+    return textureLod(image, clamp(place, limits.xy, limits.zw) * texel_size, 0.0);
 }
