@@ -16,10 +16,11 @@
 
 enum { FRAME_COUNT = 16 };
 
-typedef enum { WAY_BARE, WAY_EXACT, WAY_COMMANDS, WAY_SMOOTH, WAY_COUNT } Way;
+/* An exact frame textures every pixel, so its baseline has one more quad, over the whole screen. */
+typedef enum { WAY_BARE, WAY_BARE_FULL, WAY_EXACT, WAY_COMMANDS, WAY_SMOOTH, WAY_COUNT } Way;
 
 static const char *const scene_names[SCENE_COUNT] = {"zoom", "play"};
-static const char *const way_names[WAY_COUNT] = {"bare", "exact", "commands-only", "smooth"};
+static const char *const way_names[WAY_COUNT] = {"bare", "bare-full", "exact", "commands-only", "smooth"};
 
 typedef struct {
     const Atlas *atlas;
@@ -44,7 +45,7 @@ static bool prepare_frames(Bench *bench, Scene scene, Renderer *renderer, GError
 static bool draw_frames(const Bench *bench, Way way, Renderer *renderer, GError **error) {
     const View view = {bench->width, bench->height, way == WAY_SMOOTH, way == WAY_COMMANDS};
     for (size_t i = 0; i < FRAME_COUNT; i++) {
-        if (way == WAY_BARE) {
+        if (way <= WAY_BARE_FULL) {
             bare_draw(&bench->frames[i]);
         } else if (!renderer_draw(renderer, &bench->frames[i], &view, error)) {
             return false;
@@ -63,7 +64,11 @@ static bool time_way(Bench *bench, Scene scene, Way way, GError **error) {
     if (scene == 0 && way == 0) {
         printf("%s\n", glGetString(GL_RENDERER));
     }
-    if (way == WAY_BARE) {
+    for (size_t i = 0; way == WAY_BARE_FULL && i < FRAME_COUNT; i++) {
+        const Command screen = {.ideal = {0, 0, SCENE_WIDTH * SUBPIXELS, SCENE_HEIGHT * SUBPIXELS}};
+        g_array_prepend_val(bench->frames[i].commands, screen);
+    }
+    if (way <= WAY_BARE_FULL) {
         bare_begin(bench->width, bench->height);
     }
     /* The first round compiles shaders and is not counted. */
