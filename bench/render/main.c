@@ -20,7 +20,8 @@ enum { FRAME_COUNT = 16 };
 typedef enum { WAY_BARE, WAY_BARE_FULL, WAY_EXACT, WAY_COMMANDS, WAY_SMOOTH, WAY_COUNT } Way;
 
 static const char *const scene_names[SCENE_COUNT] = {"zoom", "play"};
-static const char *const way_names[WAY_COUNT] = {"bare", "bare-full", "exact", "commands-only", "smooth"};
+static const char *const way_names[WAY_COUNT] = {"bare", "bare-full", "exact", "commands-only",
+                                                 "smooth"};
 
 typedef struct {
     const Atlas *atlas;

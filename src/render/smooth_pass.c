@@ -1,17 +1,9 @@
 #include "render/smooth_pass.h"
 
 #include "picture/rect.h"
+#include "render/span.h"
 
 #include <math.h>
-
-/* Of boxes across a pixel. A sprite that shrinks further than this is sampled with gaps. */
-enum { BOX_LIMIT = 16 };
-
-/* A piece along one axis, in pixels of the target. */
-typedef struct {
-    double start, end;
-    bool soft_start, soft_end;
-} Span;
 
 /* The part of a piece that lies under one palette. */
 typedef struct {
@@ -19,56 +11,15 @@ typedef struct {
     Span across, down;
     Rect bounds;
     uint32_t palette;
+    bool whole; /* no other palette has a part */
 } Part;
 
 typedef void PartVisitor(const SmoothPass *pass, const Part *part);
 
-/* How the texels of a cell lie along a span. */
-typedef struct {
-    float origin, step, low, high, boxes_per_texel;
-    int32_t boxes;
-} Sampling;
-
-static Span span_of(int32_t start, int32_t length, double scale, bool soft_start, bool soft_end) {
-    return (Span){start * scale / SUBPIXELS, (start + length) * scale / SUBPIXELS, soft_start,
-                  soft_end};
-}
-
-static double length_of(Span span) {
-    return span.end - span.start;
-}
-
-static double middle_of(Span span) {
-    return (span.start + span.end) / 2;
-}
-
-/* A soft edge takes every pixel that it touches; a hard one, those whose centre is inside. */
-static Rect pixels_of(Span across, Span down) {
-    const int32_t left = (int32_t)floor(across.start + (across.soft_start ? 0 : 0.5));
-    const int32_t top = (int32_t)floor(down.start + (down.soft_start ? 0 : 0.5));
-    const int32_t right = (int32_t)(across.soft_end ? ceil(across.end) : floor(across.end + 0.5));
-    const int32_t bottom = (int32_t)(down.soft_end ? ceil(down.end) : floor(down.end + 0.5));
-    return (Rect){left, top, right - left, bottom - top};
-}
-
 static Rect to_target(const SmoothPass *pass, Rect area) {
     const Rect ideal = rect_scale(area, SUBPIXELS);
-    return pixels_of(span_of(ideal.x, ideal.width, pass->scale_x, false, false),
-                     span_of(ideal.y, ideal.height, pass->scale_y, false, false));
-}
-
-static Sampling sampling_of(Span span, int32_t first_texel, uint32_t texel_count) {
-    const double step = texel_count / length_of(span);
-    const double boxes = CLAMP(ceil(step - 1e-6), 1, BOX_LIMIT);
-    /* A soft edge fades into the cell's margin; a hard one stops short of it. */
-    return (Sampling){
-        .origin = (float)(first_texel - span.start * step),
-        .step = (float)step,
-        .low = (float)(first_texel + (span.soft_start ? -0.5 : 0.5)),
-        .high = (float)(first_texel + (double)texel_count + (span.soft_end ? 0.5 : -0.5)),
-        .boxes_per_texel = (float)MAX(boxes / step, 1),
-        .boxes = (int32_t)boxes,
-    };
+    return span_pixels(span_of(ideal.x, ideal.width, pass->scale_x, false, false),
+                       span_of(ideal.y, ideal.height, pass->scale_y, false, false));
 }
 
 static Vector color_of(const SmoothPass *pass, uint32_t palette, int index) {
@@ -95,21 +46,56 @@ static void add_disc(const SmoothPass *pass, const Part *part) {
     const Quad quad = {
         part->bounds,
         {erases ? (Vector){{0}} : color_of(pass, part->palette, ink->solid),
-         {{(float)middle_of(part->across), (float)middle_of(part->down),
-           (float)(length_of(part->across) / 2)}}},
+         {{(float)span_middle(part->across), (float)span_middle(part->down),
+           (float)(span_length(part->across) / 2)}}},
     };
     quads_add(pass->quads, SHADER_DISC, part->piece->behind ? MIX_BEHIND : MIX_COVER, &quad);
 }
 
-static void add_sprite(const SmoothPass *pass, const Part *part) {
-    const Ink *ink = &part->piece->ink;
+/* Copies the texels that a part's filter can reach, and returns where they were. */
+static Rect crop(const Part *part, IndexedPicture *to) {
+    const IndexedPicture *from = part->piece->ink.picture;
+    const Rect bounds = part->bounds;
+    const int32_t left = span_texel_at(part->across, from->width, bounds.x);
+    const int32_t top = span_texel_at(part->down, from->height, bounds.y);
+    const int32_t right = span_texel_at(part->across, from->width, bounds.x + bounds.width);
+    const int32_t bottom = span_texel_at(part->down, from->height, bounds.y + bounds.height);
+    const Rect window =
+        rect_intersect((Rect){left - 1, top - 1, right - left + 3, bottom - top + 3},
+                       (Rect){0, 0, (int32_t)from->width, (int32_t)from->height});
+    indexed_picture_resize(to, (uint32_t)window.width, (uint32_t)window.height);
+    for (uint32_t y = 0; y < to->height; y++) {
+        memcpy(to->pixels + y * to->width,
+               from->pixels + (y + (uint32_t)window.y) * from->width + window.x, to->width);
+    }
+    return window;
+}
+
+/* A sprite under many palettes is not coloured whole for each of them. */
+static Cell find_cell(const SmoothPass *pass, const Part *part) {
+    Ink ink = part->piece->ink;
+    g_auto(IndexedPicture) cropped = {0};
+    Rect window = {0};
+    if (!part->whole) {
+        window = crop(part, &cropped);
+        ink.picture = &cropped;
+        ink.id = SHEET_UNNAMED;
+    }
     Cell cell;
-    while (!sheet_find(pass->sheet, ink, part->palette, &cell)) {
+    while (!sheet_find(pass->sheet, &ink, part->palette, &cell)) {
         flush(pass);
         sheet_make_room(pass->sheet);
     }
-    const Sampling x = sampling_of(part->across, cell.x, ink->picture->width);
-    const Sampling y = sampling_of(part->down, cell.y, ink->picture->height);
+    cell.x -= window.x;
+    cell.y -= window.y;
+    return cell;
+}
+
+static void add_sprite(const SmoothPass *pass, const Part *part) {
+    const Ink *ink = &part->piece->ink;
+    const Cell cell = find_cell(pass, part);
+    const Sampling x = span_sampling(part->across, cell.x, ink->picture->width);
+    const Sampling y = span_sampling(part->down, cell.y, ink->picture->height);
     Quad quad = {part->bounds,
                  {{{x.origin, y.origin, x.step, y.step}},
                   {{x.low, y.low, x.high, y.high}},
@@ -148,11 +134,11 @@ static void visit_parts(const SmoothPass *pass, const Piece *piece, PartVisitor 
     Span down = span_of(ideal.y, ideal.height, pass->scale_y, soft[EDGE_TOP], soft[EDGE_BOTTOM]);
     if (piece->round) {
         /* A disc has the area of the square that it stands for, and so its brightness. */
-        const double radius = sqrt(length_of(across) * length_of(down) / G_PI);
-        across = (Span){middle_of(across) - radius, middle_of(across) + radius, true, true};
-        down = (Span){middle_of(down) - radius, middle_of(down) + radius, true, true};
+        const double radius = sqrt(span_length(across) * span_length(down) / G_PI);
+        across = (Span){span_middle(across) - radius, span_middle(across) + radius, true, true};
+        down = (Span){span_middle(down) - radius, span_middle(down) + radius, true, true};
     }
-    const Rect bounds = rect_intersect(pixels_of(across, down), to_target(pass, piece->clip));
+    const Rect bounds = rect_intersect(span_pixels(across, down), to_target(pass, piece->clip));
     const GArray *regions = pass->palettes->regions;
     for (guint i = palette_map_find_row(pass->palettes, (int32_t)(bounds.y / pass->scale_y));
          i < regions->len; i++) {
@@ -161,7 +147,12 @@ static void visit_parts(const SmoothPass *pass, const Piece *piece, PartVisitor 
         if (area.y >= bounds.y + bounds.height) {
             break;
         }
-        const Part part = {piece, across, down, rect_intersect(bounds, area), region->palette};
+        const Part part = {piece,
+                           across,
+                           down,
+                           rect_intersect(bounds, area),
+                           region->palette,
+                           .whole = rect_contains(area, bounds)};
         if (!rect_is_empty(part.bounds)) {
             visit(pass, &part);
         }

@@ -1,5 +1,5 @@
-/* Draws pieces in colour, at the size of the output. Wherever a piece goes behind others, as stars go
- * behind text, colour 0 stays transparent until the end. */
+/* Draws pieces in colour, at the size of the output. Wherever a piece goes behind others, as stars
+ * go behind text, colour 0 stays transparent until the end. */
 #pragma once
 
 #include "render/pieces.h"

@@ -66,6 +66,11 @@ static void each_pixel_is_the_mean_of_the_unscaled_glyph_under_it(void **state) 
         glyph->ideal =
             (Rect){g_rand_int_range(random, -500, 900), g_rand_int_range(random, 0, 900),
                    g_rand_int_range(random, 256, 5000), g_rand_int_range(random, 256, 5000)};
+        /* Changes to the same colour cut the glyph into parts, which must join unseen. */
+        for (int row = 0; round % 5 < 2 && row < 24; row += 2) {
+            const PaletteChange change = {row, row * 7 % 24, 0, stage->frame.palette[0]};
+            g_array_append_val(stage->frame.palette_changes, change);
+        }
         stage_model(stage);
         stage_show(stage, scales[round % 4], true, false);
         EACH_PIXEL(stage, x, y) {

@@ -1,0 +1,31 @@
+/* The geometry of smooth drawing, one axis at a time. */
+#pragma once
+
+#include "picture/picture.h"
+
+#include <stdbool.h>
+
+/* A piece along one axis, in pixels of the target. */
+typedef struct {
+    double start, end;
+    bool soft_start, soft_end;
+} Span;
+
+/* How the texels of a cell lie along a span. */
+typedef struct {
+    float origin, step, low, high, boxes_per_texel;
+    int32_t boxes;
+} Sampling;
+
+/* `start` and `length` are in SUBPIXELS of the machine. */
+Span span_of(int32_t start, int32_t length, double scale, bool soft_start, bool soft_end);
+double span_length(Span span);
+double span_middle(Span span);
+
+/* A soft edge takes every pixel that it touches; a hard one, those whose centre is inside. */
+Rect span_pixels(Span across, Span down);
+
+Sampling span_sampling(Span span, int32_t first_texel, uint32_t texel_count);
+
+/* The texel at a place on the target, or the nearest one. */
+int32_t span_texel_at(Span span, uint32_t texel_count, int32_t place);
