@@ -41,6 +41,7 @@ def test_the_title_passes_through_every_scale_and_is_drawn_once(title_frames):
         glyphs = commands(frame, "sprite")
         scales.append(glyphs[0]["area"]["width"] if glyphs else 0)
         assert [glyph["name"] for glyph in glyphs] in ([f"font/{c}" for c in TITLE], [])
+        assert all(glyph["routine"] == 0x803A for glyph in glyphs)
     assert scales == [*range(1, 17), *[16] * 6, *range(16, -1, -1)]
 
 
@@ -63,6 +64,7 @@ def test_stars_fly_outward_and_brighten_until_they_respawn(title_frames):
     assert len(lives) > 2 * 48
 
     stars = [star for life in lives.values() for star in life]
+    assert {(star["blend"], star["routine"]) for star in stars} == {("behind", 0x85B4)}
     assert {star["color"] for star in stars} == set(DEPTH_COLORS)
     assert sum(star["ideal"]["x"] % 1 != 0 for star in stars) > 0.9 * len(stars)
     for life in lives.values():
@@ -117,3 +119,14 @@ def test_verify_fails_without_the_star_hook(tmp_path):
     assert result["exact_frames"] == 0
     assert 0.5 < result["coverage"] < 1
     assert all(30 < frame["wrong_pixels"] <= 48 for frame in result["first_inexact_frames"])
+
+
+def test_a_mask_with_too_few_columns_is_reported_and_still_drawn_exactly(tmp_path):
+    image = ZOOMTEXT.read_bytes()
+    mask_of_scale_5 = image.index(CHARSET.encode()) + 0x876C - 0x871A + 2 * 5
+    program = tmp_path / "thin.prg"
+    program.write_bytes(image[:mask_of_scale_5] + b"\x44\x20" + image[mask_of_scale_5 + 2:])
+    stream = tmp_path / "thin.loom"
+    result = spriteloom("capture", program, "--profile", "xenon2", "--frames", 30, "-o", stream)
+    assert "mask 0x4420 of scale 5" in result.stderr
+    assert_exact(stream, 30)
