@@ -27,22 +27,26 @@
 #define SPRITES_EXPAND_Y 0x80
 void sprites_set_style(uint8_t n, uint8_t style);
 
+/* The library finds the screen, which holds the shape pointers, at the top of each frame and after
+ * each entry of the raster list. Call this right after switching screens at any other time. */
+void sprites_follow_screen(void);
+
 /* sprites_place in line. A debug build calls the function, which checks the index. */
 #ifndef SPRITELOOM_DEBUG
 extern uint8_t loom_placing, loom_x[], loom_x_high[], loom_y[];
 void loom_hide_placed(void);
-void loom_cross_placed(void);
+void loom_cross_placed(uint8_t high_change);
 
 /* clang-format off */
 #define LOOM_PLACE_Y(y)                                                                            \
     (__AX__ = (y),                                                                                 \
      __asm__("ldy %v", loom_placing), __asm__("sta %v,y", loom_y), __asm__("txa"),                 \
-     __A__ ? loom_hide_placed() : (void)0)
+     __AX__ & 0xff ? loom_hide_placed() : (void)0)
 #define LOOM_PLACE_X(x)                                                                            \
     (__AX__ = (x),                                                                                 \
      __asm__("ldy %v", loom_placing), __asm__("sta %v,y", loom_x), __asm__("txa"),                 \
      __asm__("eor %v,y", loom_x_high),                                                             \
-     __A__ ? loom_cross_placed() : (void)0)
+     __AX__ & 0xff ? loom_cross_placed(__A__) : (void)0)
 #define sprites_place(n, x, y)                                                                     \
     ((loom_placing = (n)) < SPRITES_MAX ? (LOOM_PLACE_Y(y), LOOM_PLACE_X(x))                       \
                                         : ((void)(y), (void)(x)))

@@ -1,0 +1,124 @@
+"""The C64 sprite engine's cycles, losses and bytes, by the method in docs/figures.md."""
+
+import re
+import tempfile
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import mean, median
+from typing import Iterator
+
+import trace6502
+from figure import Figure
+from support import vice
+from support.program import Program, build
+
+WORKLOAD = Path(__file__).parent / "c64" / "workload.c"
+MOTIONS = ["swarm", "one row", "all crossing", "teleporting", "swarm, all animated"]
+CYCLE_TARGETS = {16: 1800, 24: 3000, 32: 4150}
+LOSS_TARGETS = {16: 0, 24: 0, 32: 61}
+KERNAL_START = 0xE000
+
+
+@dataclass
+class Run:
+    frames: list[int]  # cycles of one update and of the interrupts of one picture
+    lost: int
+    place: float
+    keyboard: float
+
+
+def measure() -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for count, target in CYCLE_TARGETS.items():
+            run = _run(_build(folder, count, 0, 256))
+            cycles = mean(run.frames)
+            yield Figure(f"update + interrupts, {count} sprites", cycles, "cycles", at_most=target)
+            yield Figure("  worst frame", max(run.frames) / cycles, "x mean", at_most=1.25)
+            yield Figure("  sprite-frames lost", run.lost, "", at_most=LOSS_TARGETS[count])
+            limit = 4500 if count == 32 else None
+            yield Figure("  engine", _engine_bytes(folder / "map"), "bytes", at_most=limit)
+        yield Figure("one place, from 16-bit variables", run.place, "cycles", at_most=55)
+        yield Figure("the KERNAL's keyboard scan, not in the above", run.keyboard, "cycles")
+        for motion, title in enumerate(MOTIONS[1:], 1):
+            run = _run(_build(folder, 32, motion, 64))
+            yield Figure(f"update + interrupts, 32, {title}", mean(run.frames), "cycles")
+
+
+def _build(folder: Path, count: int, motion: int, frames: int) -> Program:
+    values = {"SPRITES_MAX": count, "COUNT": count, "MOTION": motion, "FRAMES": frames}
+    defines = [f"-D{name}={value}" for name, value in values.items()]
+    return build("c64", [WORKLOAD], folder, *defines, "--map", folder / "map")
+
+
+def _steps(program: Program) -> Iterator[trace6502.Step]:
+    """Leaves out the workload's own arithmetic and frame_wait's idle loop."""
+    labels = program.labels
+    roms = [word for kind, path in vice.C64.roms.items() for word in (f"-{kind}", path)]
+    command = [
+        *vice.C64.command, *roms, "+sound", "-warp", "-drive8type", "0", "-debugcart",
+        "-autostartprgmode", "1", "-autostart", str(program.path),
+    ]
+    library = []
+    for name, start, size in _modules(program.path.with_name("map")):
+        if name == "frame_wait":
+            library.append((labels["loom_wait_over"], start + size - 1))
+        else:
+            library.append((start, start + size - 1))
+    own = (labels["_place"], labels["_report"])
+    return trace6502.trace(command, [*library, own, (KERNAL_START, 0xFFFF)])
+
+
+def _run(program: Program) -> Run:
+    labels = program.labels
+    rom = Path(vice.C64.roms["kernal"]).read_bytes()
+    interrupts = {int.from_bytes(rom[-2:], "little"): "interrupts"}
+    routines = {
+        labels["_sprites_update"]: "update", labels["loom_wait_over"]: "wait",
+        labels["_place"]: "place", labels["loom_old_handler"]: "keyboard",
+    }
+    updates, pictures, places, scans = [], [], [], []
+    spent: Counter[object] = Counter()
+    lost, drawing = 0, False
+    for name, step in trace6502.charge(_steps(program), routines, interrupts):
+        if step.pc == labels["_report"]:
+            lost += step.a
+            updates.append(spent.pop("update") + spent.pop("wait") + 2 * trace6502.JSR)
+        elif step.pc == labels["_place"]:
+            places.append(spent.pop("place", 0))
+        elif step.pc == labels["loom_start_frame"]:
+            drawing = len(updates) >= 2
+        elif step.pc == labels["loom_wait_over"] and drawing:
+            pictures.append(spent.pop("interrupts"))
+        if step.pc == labels["loom_timer_irq"]:
+            # Moving the sprites in C can take longer than a frame: one picture is counted.
+            spent["interrupts"] = spent["entry"]
+            scans.append(spent.pop("keyboard", 0))
+        if step.pc in interrupts:
+            spent["entry"] = 0
+        spent["entry"] += step.cycles
+        spent[name] += step.cycles
+    # The first update sorts from nothing, and the last plans are never shown.
+    frames = [update + picture for update, picture in zip(updates[1:], pictures[1:])]
+    return Run(frames, lost, median(places) - trace6502.JSR, median(scans))
+
+
+def _segments(map_file: Path) -> Iterator[tuple[str, str, int, int]]:
+    """Module, segment, address and size for the parts of the library that are linked."""
+    text = map_file.read_text()
+    starts = dict(re.findall(r"^(\w+) +(\w{6})  \w{6}  \w{6}", text, re.M))
+    for archive, module, lines in re.findall(r"^(.*)\((\w+)\.o\):\n((?: .*\n)*)", text, re.M):
+        if Path(archive).name != "c64.lib":
+            for segment, offset, size in re.findall(r"(\w+) +Offs=(\w+) +Size=(\w+)", lines):
+                yield module, segment, int(starts[segment], 16) + int(offset, 16), int(size, 16)
+
+
+def _modules(map_file: Path) -> Iterator[tuple[str, int, int]]:
+    for module, segment, start, size in _segments(map_file):
+        if segment in ("CODE", "DATA"):
+            yield module, start, size
+
+
+def _engine_bytes(map_file: Path) -> int:
+    return sum(size for _, _, _, size in _segments(map_file))

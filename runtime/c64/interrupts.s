@@ -1,0 +1,235 @@
+; Taking over the C64's interrupts, and giving them back.
+;
+; Timer B of CIA 1 runs with the period of a frame and starts each one. The KERNAL's own timer
+; interrupt would delay batches, so it is masked, and its handler is called once a frame instead,
+; after the program's hook. Both run with interrupts on.
+
+        .include "engine.inc"
+        .destructor loom_stop
+        .export loom_old_handler
+
+CPU_PORT        = $01
+KERNAL_IN       = $02           ; in CPU_PORT
+KERNAL_VECTOR   = $0314
+CPU_VECTOR      = $fffe
+TICK_JIFFY      = $ffea
+
+TIMER           = $dc06
+TIMER_IRQ       = $dc0d
+TIMER_CONTROL   = $dc0f
+TIMER_A         = $01           ; in TIMER_IRQ
+TIMER_B         = $02
+UNMASK          = $80
+LOAD_AND_RUN    = $11           ; in TIMER_CONTROL
+
+; A frame starts once the lowest sprite has ended, which on NTSC is after line 0. Loading the first
+; eight slots then takes up to TOP_LINES.
+PAL_TOP_LINE    = 0
+NTSC_TOP_LINE   = 13
+TOP_LINES       = 13
+PAL_LINES       = 312
+FRAMES_PER_EXTRA_JIFFY = 5      ; on PAL, for 60 a second
+
+period = ptr1
+
+        .bss
+running:        .res 1
+old_vector:     .res 2
+jiffy_step:     .res 1          ; 1 on PAL
+jiffy_wait:     .res 1
+loom_hook:      .res 2
+_loom_first_y_open: .res 1
+
+        .data
+loom_old_handler:
+        jmp $ffff
+call_hook:
+        jmp $ffff
+
+        .code
+
+; Starts the engine on an empty plan, unless it runs already.
+.proc loom_start
+        lda running
+        beq :+
+        rts
+:       inc running
+        sei
+        ldy #0
+        sty loom_front
+        sty loom_pending
+        sty loom_waited
+        sty VIC_IRQ_MASK
+        sty plan_sprite
+        jsr loom_empty_plan
+        lda #NO_ENTRY
+        sta plan_entry_line
+        jsr loom_aim_at_screen
+
+        ldx #1
+:       lda KERNAL_VECTOR,x
+        sta loom_old_handler+1,x
+        dex
+        bpl :-
+        SET_JUMP KERNAL_VECTOR-1, loom_irq
+        lda CPU_PORT
+        and #KERNAL_IN
+        bne :+
+        lda CPU_VECTOR
+        sta old_vector
+        lda CPU_VECTOR+1
+        sta old_vector+1
+:       SET_JUMP CPU_VECTOR-1, bare_irq
+
+        jsr start_frame_timer
+        lda #TIMER_A
+        sta TIMER_IRQ
+        lda TIMER_IRQ
+        lda #UNMASK | TIMER_B
+        sta TIMER_IRQ
+        cli
+        rts
+.endproc
+
+; Measures the frame, which differs among four VIC-IIs, and starts the timer at its top.
+.proc start_frame_timer
+        lda #$80                        ; half a step off, so that the high byte is sure
+        sta TIMER
+        lda #$ff
+        sta TIMER+1
+        jsr pass_last_line
+        lda #LOAD_AND_RUN
+        sta TIMER_CONTROL
+:       bit VIC_CONTROL
+        bpl :-
+        lda TIMER+1                     ; after 256 lines: the cycles in a line, inverted
+        eor #$ff
+        sta period                      ; as the step of the sum below
+        tay
+        jsr pass_last_line
+
+        lda #0
+        cpx #<(PAL_LINES - 1)
+        rol a
+        sta jiffy_step
+        lda #<-1                        ; the timer counts one more than it is set to
+        dey
+:       clc
+        adc period
+        bcc :+
+        iny
+:       dex
+        bpl :--
+        sta TIMER
+        sty TIMER+1
+
+        lda #NTSC_TOP_LINE
+        ldx jiffy_step
+        beq :+
+        lda #PAL_TOP_LINE
+:       pha
+        jsr pass_last_line
+        pla
+:       cmp VIC_RASTER
+        bne :-
+        ldx #LOAD_AND_RUN
+        stx TIMER_CONTROL
+        adc #TOP_LINES - 1              ; carry is set
+        sta _loom_first_y_open
+        rts
+.endproc
+
+; Returns in line 0, with X = the low byte of the last line. Keeps Y.
+.proc pass_last_line
+:       bit VIC_CONTROL
+        bpl :-
+:       tax
+        lda VIC_RASTER
+        bit VIC_CONTROL
+        bpl :+
+        jmp :-
+:       rts
+.endproc
+
+; Gives everything back, unless that is done already.
+.proc loom_stop
+        lda running
+        beq done
+:       lda loom_busy                   ; the raster list may have a register half changed
+        beq :+
+        php
+        pla
+        and #$04                        ; the interrupt flag: then waiting would be for ever
+        beq :-
+:       php
+        sei
+        ldx #0
+        stx running
+        stx loom_busy
+        stx loom_hook+1
+        stx VIC_ENABLE
+        stx VIC_IRQ_MASK
+        stx TIMER_CONTROL
+        inx
+        stx VIC_IRQ
+:       lda loom_old_handler+1,x
+        sta KERNAL_VECTOR,x
+        lda old_vector,x
+        sta CPU_VECTOR,x
+        dex
+        bpl :-
+        lda #TIMER_B
+        sta TIMER_IRQ
+        lda TIMER_IRQ
+        lda #UNMASK | TIMER_A
+        sta TIMER_IRQ
+        plp
+done:   rts
+.endproc
+
+; With the KERNAL banked out, does what it would do.
+.proc bare_irq
+        pha
+        txa
+        pha
+        tya
+        pha
+        jmp loom_irq
+.endproc
+
+; The start of a frame. The engine leaves as from an interrupt, so it is given one to leave from.
+.proc loom_timer_irq
+        lda TIMER_IRQ
+        cld
+        lda #>after_top
+        pha
+        lda #<after_top
+        pha
+        lda #0                          ; as the flags, this turns interrupts on
+        pha
+        pha
+        pha
+        pha
+        jmp loom_start_frame
+.endproc
+
+.proc after_top
+        lda loom_hook+1
+        beq :+
+        sta call_hook+2
+        lda loom_hook
+        sta call_hook+1
+        jsr call_hook
+:       lda CPU_PORT
+        and #KERNAL_IN
+        bne :+
+        RETURN_FROM_IRQ
+:       lda jiffy_step
+        beq :+
+        dec jiffy_wait
+        bpl :+
+        lda #FRAMES_PER_EXTRA_JIFFY - 1
+        sta jiffy_wait
+        jsr TICK_JIFFY
+:       jmp loom_old_handler
+.endproc

@@ -1,0 +1,15 @@
+; What the VIC-II engine needs to know of the Commodore 64.
+
+.ifndef SPRITES_MAX
+SPRITES_MAX = 32                ; as in spriteloom_target.h
+.endif
+
+; Leaves an interrupt whose registers were saved in the KERNAL's way.
+.macro RETURN_FROM_IRQ
+        pla
+        tay
+        pla
+        tax
+        pla
+        rti
+.endmacro

@@ -1,0 +1,126 @@
+; The raster interrupt: loads a batch of slots into their channels and arms the next.
+;
+; timing.inc counts the cycles of this code. Change the two together.
+
+        .include "engine.inc"
+        .include "look_banks.inc"
+
+; Loads slot Y, which holds sprite X, and fetches the next. x and colour come late because the
+; channel's last sprite may show until the end of the interrupt's first line.
+.macro LOAD channel
+.ident(.sprintf("load_%d", channel)):
+        lda plan_y,y
+        sta VIC_Y + 2 * channel
+        lda loom_shapes_a,x             ; looks.s sets the bank
+        sta $ff00 + <SHAPE_POINTERS + channel   ; top.s sets the page
+        lda plan_x,y
+        sta VIC_X + 2 * channel
+        lda loom_colors_a,x
+        sta VIC_COLOR + channel
+        iny
+        ldx plan_sprite,y
+        bmi .ident(.sprintf("stop_%d", (channel + 1) .mod CHANNELS))
+.endmacro
+
+; Ends a batch before `channel`. The channels below it have their ninth bits from this round of
+; eight slots, the others from the round before.
+.macro STOP channel
+.ident(.sprintf("stop_%d", channel)):
+.if channel = 0
+        lda plan_x_high - CHANNELS,y
+.else
+        lda plan_x_high - channel,y
+        eor plan_x_high - channel - CHANNELS,y
+        and #(1 << channel) - 1
+        eor plan_x_high - channel - CHANNELS,y
+.endif
+        sta VIC_X_HIGH
+        lda #<.ident(.sprintf("load_%d", channel))
+        ldx #>.ident(.sprintf("load_%d", channel))
+.if channel <> 0
+        jmp stopped
+.endif
+.endmacro
+
+        .data                           ; the code changes itself
+
+not_raster:
+        jmp loom_timer_irq
+
+; Every interrupt arrives here, with the registers saved.
+loom_irq:
+        asl VIC_IRQ                     ; acknowledges, and tells whether it was the VIC's
+        bcc not_raster
+loom_position = * + 1
+        ldy #0
+        lda plan_sprite,y
+        and #SPRITE_BITS
+        tax
+resume: jmp $ffff
+loom_resume = resume + 1
+
+; The stops lie on both sides of the loads, to be within a branch's reach.
+        STOP 1
+        STOP 2
+        STOP 3
+loom_load:
+.repeat CHANNELS, channel
+        LOAD channel
+.endrepeat
+        .assert * - loom_load = CHANNELS * LOAD_SIZE, error
+        jmp load_0
+        STOP 4
+        STOP 5
+        STOP 6
+        STOP 7
+        STOP 0
+
+stopped:
+        sta loom_resume
+        stx loom_resume+1
+loom_keep_position:
+        sty loom_position               ; style.s turns this into a call
+
+; Arms whatever comes next: the batch at slot Y, or an entry of the raster list.
+loom_dispatch:
+        lda plan_line,y
+loom_entry_line = * + 1
+        cmp #NO_ENTRY
+        bcs no_plain_batch
+
+; Continues at loom_resume in line A, with slot Y. Carry is clear.
+loom_arm:
+        tax
+        sta VIC_RASTER
+        sbc VIC_RASTER
+        bcc too_near
+        beq too_near
+        RETURN_FROM_IRQ
+
+; Waiting is now quicker than a new interrupt, which would get to work in the line after.
+too_near:
+        stx line
+        lda plan_sprite,y
+        and #SPRITE_BITS
+        tax
+line = * + 1
+        lda #0
+:       bit VIC_CONTROL
+        bmi :+
+        cmp VIC_RASTER
+        bcs :-
+:       asl VIC_IRQ
+        jmp resume
+
+no_plain_batch:
+        ldx loom_entry_line
+        cpx #NO_ENTRY
+        bcs :+
+        jmp loom_list_turn
+:       cmp #PLAN_END
+        beq :+
+        jmp loom_pinch
+:       lda #0
+        sta VIC_IRQ_MASK
+        sta loom_busy
+        RETURN_FROM_IRQ

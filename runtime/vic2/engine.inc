@@ -1,0 +1,137 @@
+; The VIC-II sprite engine.
+;
+; The program writes arrays indexed by sprite. A plan is those sprites in order of y, one to a
+; slot; slot i is shown by hardware channel i mod 8. Slots are cut into batches, each loaded by one
+; interrupt. There are two plans: the beam follows the front one while the back one is built.
+;
+;   plan.s      runs sort.s, gather.s, schedule.s (with thin.s) and looks.s on the back plan
+;   handover.s  makes it the front plan
+;   top.s       starts a frame, from the machine's timer interrupt
+;   beam.s      loads the batches; pinch.s and raster.s fit in between
+;
+; The main program's routines use cc65's temporaries; the interrupts use no zero page.
+
+        .include "machine.inc"
+        .include "zeropage.inc"
+
+.ifndef RASTER_MAX
+RASTER_MAX = 32                 ; as in spriteloom_vic2.h
+.endif
+        .assert SPRITES_MAX >= 1 && SPRITES_MAX <= 64, error, "SPRITES_MAX must be 1 to 64"
+        .assert RASTER_MAX >= 1 && RASTER_MAX <= 80, error, "RASTER_MAX must be 1 to 80"
+
+VIC_X           = $d000
+VIC_Y           = $d001
+VIC_X_HIGH      = $d010
+VIC_CONTROL     = $d011
+VIC_RASTER      = $d012
+VIC_ENABLE      = $d015
+VIC_EXPAND_Y    = $d017
+VIC_MEMORY      = $d018
+VIC_IRQ         = $d019
+VIC_IRQ_MASK    = $d01a
+VIC_BEHIND      = $d01b
+VIC_MULTICOLOR  = $d01c
+VIC_EXPAND_X    = $d01d
+VIC_BACKGROUND  = $d021
+VIC_COLOR       = $d027
+VIC_BANK        = $dd00
+
+RASTER_HIGH     = $80           ; in VIC_CONTROL
+ROWS_25         = $08           ; in VIC_CONTROL
+SHAPE_POINTERS  = $3f8          ; from the start of the screen
+
+OPCODE_JSR      = $20
+OPCODE_RTS      = $60
+OPCODE_LDX      = $ae
+
+CHANNELS        = 8
+HEIGHT          = 21
+HIDDEN          = 255           ; the y of a hidden sprite, which sorts last
+FIRST_Y_CLOSED  = 30            ; the first and last y that show between closed borders
+LAST_Y_CLOSED   = 249
+LAST_Y_OPEN     = 254
+BORDER_LINE     = 251
+
+; A plan is known by its base, 0 or STRIDE: the index of its first slot in the plan arrays.
+STRIDE          = .max(SPRITES_MAX, CHANNELS) + 1
+
+STARTS_BATCH    = $80           ; in plan_sprite; also set in the slot after the last
+SPRITE_BITS     = $7f
+PINCH           = 254           ; in plan_line: see pinch.s
+PLAN_END        = 255           ; in plan_line
+NO_ENTRY        = 254           ; as the line of the raster list's next interrupt
+PINCH_EARLY     = 4             ; lines before its channel is free that a pinch interrupts
+STYLED          = $80           ; in plan_look
+
+; What the planner's files share, in cc65's temporaries.
+base            = tmp1          ; of the back plan
+slots_end       = tmp2          ; the slot after its last
+ready           = tmp3          ; the first line at which a batch would find the processor free
+obstacle        = tmp4          ; the line of the raster list's next interrupt
+
+; The program's sprites.
+        .global _loom_x, _loom_x_high, _loom_y, loom_shape, loom_color, loom_order, loom_count
+        .global _loom_placing, loom_dropped, loom_look_stale, loom_look
+        .global loom_first_y, loom_last_y, loom_styled, _loom_extended
+
+; The plans.
+        .global loom_plan_y, loom_plan_x, loom_plan_sprite, loom_plan_line, loom_plan_x_high
+plan_y          = loom_plan_y
+plan_x          = loom_plan_x
+plan_sprite     = loom_plan_sprite
+plan_line       = loom_plan_line        ; in a batch's first slot: the line of its interrupt
+plan_x_high     = loom_plan_x_high      ; in every eighth slot: the ninth bits of the next eight
+; A plan's single values lie in the gaps of plan_x_high, indexed by its base.
+plan_enable     = plan_x_high + 1
+plan_look       = plan_x_high + 2       ; its bank of shapes and colours, and STYLED
+plan_entry_line = plan_x_high + 3       ; the line of the raster list's first interrupt
+
+        .global loom_front, loom_pending, loom_busy, loom_waited, loom_turn, loom_hand_over
+        .global loom_swap_plans
+
+; The interrupts.
+        .global loom_start, loom_stop, _loom_first_y_open, loom_hook, loom_timer_irq
+        .global loom_irq, loom_start_frame, loom_load, loom_arm, loom_dispatch, loom_pinch
+        .global loom_channel_bits
+        .global loom_position, loom_resume, loom_entry_line, loom_entry_index, loom_keep_position
+        .global loom_aim_at_screen, loom_screen_moved, loom_shown_look, loom_empty_plan
+        .global loom_begin_plan, loom_planner, loom_plan_no_sprites, loom_entry_count
+
+; Where the code that loads a channel has its operands, from loom_load.
+LOAD_SIZE       = 30
+LOAD_AFTER_Y    = 6
+LOAD_SHAPE_FROM = 7
+LOAD_SHAPE_TO   = 10
+LOAD_COLOR_FROM = 19
+
+; The planner.
+        .global loom_sort, loom_size_sort, loom_gather, loom_size_gather, loom_schedule
+        .global loom_thin, loom_remove, loom_refresh_looks, loom_aim_at_looks
+
+; Jumps into modules that only some programs link. Each does nothing until its module fills it in.
+        .global loom_list_prepare, loom_list_pass, loom_list_turn, loom_close_border
+        .global loom_style_height, loom_style_plan, loom_style_show, loom_style_reset
+
+.macro SET_JUMP jump, routine
+        lda #<(routine)
+        sta jump+1
+        lda #>(routine)
+        sta jump+2
+.endmacro
+
+; Returns from the routine unless A is the index of a sprite.
+.macro REQUIRE_SPRITE
+        .local valid
+.ifdef SPRITELOOM_DEBUG
+        .global _loom_report_index
+        cmp loom_count
+        bcc valid
+        jmp _loom_report_index
+.else
+        cmp #SPRITES_MAX
+        bcc valid
+        rts
+.endif
+valid:
+.endmacro

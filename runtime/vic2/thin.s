@@ -1,0 +1,182 @@
+; Taking sprites out of the back plan.
+;
+; When some sprites find no channel, any as many of them and of the eight before them may go
+; instead: the survivors only move to slots that are loaded earlier. The first plan to overflow
+; drops the latecomers, which loses fewest. From then on the eight that stay rotate.
+
+        .include "engine.inc"
+        .export loom_overflowed, loom_thinned_to
+
+excess  = ptr1
+window  = ptr1+1                        ; the eight and the excess
+keep    = ptr2                          ; where in the window the eight survivors start
+batched = ptr2+1                        ; slots before this one are in batches already
+removed = ptr3
+hole    = ptr3+1
+upper   = ptr4
+
+        .bss
+loom_overflowed: .res 1                 ; not 0 if the plan before dropped sprites
+loom_thinned_to: .res 1                 ; the slot at which this plan last did, or 0
+chance: .res 1
+
+        .code
+
+; Drops as many sprites as there are slots from Y to X - 1. Keeps Y.
+.proc loom_thin
+        sty batched
+        txa
+        sec
+        sbc batched
+        sta excess
+        clc
+        adc loom_dropped
+        sta loom_dropped
+        lda loom_overflowed
+        beq drop_ends
+
+        ; Stepping by eight shows every sprite of a crowd soonest. Where crowds overlap, steps
+        ; could fall in with each other and starve a sprite, so the later crowd goes by chance.
+        tya
+        sbc #CHANNELS - 1               ; carry is clear
+        cmp loom_thinned_to
+        lda loom_turn
+        bcs :+
+        lda chance
+        asl a
+        asl a
+        sec
+        adc chance
+        sta chance
+        lsr a
+        lsr a
+        lsr a
+        eor loom_turn
+:       asl a
+        asl a
+        asl a
+        tax
+        lda excess
+        clc
+        adc #CHANNELS
+        sta window
+        txa
+        sec
+:       sbc window
+        bcs :-
+        adc window
+        cmp excess
+        beq drop_ends
+        bcc drop_ends
+        sbc excess                      ; the survivors wrap around: drop the middle
+        ldx excess
+        jsr drop_from_window
+        jmp done
+
+drop_ends:
+        sta keep
+        eor #$ff
+        sec
+        adc excess
+        tax
+        lda keep
+        clc
+        adc #CHANNELS
+        jsr drop_from_window
+        ldx keep
+        lda #0
+        jsr drop_from_window
+done:   ldy batched
+        sty loom_thinned_to
+        rts
+.endproc
+
+; Drops X sprites, if any, from place A of the window.
+.proc drop_from_window
+        clc
+        adc batched
+        sbc #CHANNELS - 1               ; carry is clear
+        tay
+        txa
+        bne remove
+        rts
+.endproc
+
+; Takes A slots out from slot Y on, before there are batches.
+.proc loom_remove
+        sty batched
+.endproc
+        ; falls through
+
+; Takes A slots out from slot Y on. The marks of batches stay where they are.
+.proc remove
+        sta removed
+        sty hole
+        clc
+        adc hole
+        tax
+        lda slots_end
+        sec
+        sbc removed
+        sta slots_end
+        bcs enter                       ; always
+
+among_batches:
+        lda plan_sprite,x
+        eor plan_sprite,y
+        and #SPRITE_BITS
+        eor plan_sprite,y
+        jmp move
+next:   cpy batched
+        bcc among_batches
+        lda plan_sprite,x
+move:   sta plan_sprite,y
+        lda plan_y,x
+        sta plan_y,y
+        lda plan_x,x
+        sta plan_x,y
+        inx
+        iny
+enter:  cpy slots_end
+        bcc next
+
+        lda hole
+        sbc base                        ; carry is set
+        and #CHANNELS - 1
+        tay
+        eor #$ff
+        sec
+        adc hole
+        sta hole                        ; now the first slot of its round
+close_ninth_bits:
+        ldx hole
+        lda plan_x_high,x
+        pha
+        lda slots_end
+        clc
+        adc removed
+        sta upper
+:       lda plan_x_high+CHANNELS,x
+        lsr a
+        ror plan_x_high,x
+        txa
+        clc
+        adc #CHANNELS
+        tax
+        cpx upper
+        bcc :-
+        ldx hole
+        pla
+        eor plan_x_high,x
+        and loom_low_bits,y
+        eor plan_x_high,x
+        sta plan_x_high,x
+        dec removed
+        bne close_ninth_bits
+        rts
+.endproc
+
+        .export loom_low_bits
+        .rodata
+loom_low_bits:
+        .byte $00, $01, $03, $07, $0f, $1f, $3f, $7f, $ff

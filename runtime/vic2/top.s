@@ -1,0 +1,79 @@
+; The top of the frame: takes up the front plan and loads its first eight slots.
+
+        .include "engine.inc"
+
+        .bss
+seen_memory:    .res 1
+seen_bank:      .res 1
+loom_shown_look: .res 1
+
+        .code
+
+; Entered like an interrupt handler, with the registers saved.
+.proc loom_start_frame
+        lda loom_waited
+        bne :+
+        jsr loom_swap_plans
+:       ldx #0
+        stx loom_waited
+        stx loom_entry_index
+        dex
+        stx loom_busy
+        stx VIC_RASTER
+        ; A program that scrolls by changing bits of VIC_CONTROL in the lower border also sets the
+        ; ninth bit of the interrupt's line. That is why a timer, not the VIC, starts the frame.
+        lda VIC_CONTROL
+        and #<~RASTER_HIGH
+        sta VIC_CONTROL
+        lda #1
+        sta VIC_IRQ
+        sta VIC_IRQ_MASK
+
+        jsr loom_screen_moved
+        beq :+
+        jsr loom_aim_at_screen
+:       ldy loom_front
+        lda plan_look,y
+        cmp loom_shown_look
+        beq :+
+        sta loom_shown_look
+        jsr loom_aim_at_looks
+:       lda plan_enable,y
+        sta VIC_ENABLE
+        lda plan_entry_line,y
+        sta loom_entry_line
+        ldx plan_sprite,y
+        jmp loom_load
+.endproc
+
+; Clears Z if the screen may have moved since loom_aim_at_screen. Clobbers A.
+.proc loom_screen_moved
+        lda VIC_MEMORY
+        cmp seen_memory
+        bne :+
+        lda VIC_BANK
+        cmp seen_bank
+:       rts
+.endproc
+
+; Makes the loads write the shape pointers of the screen that shows. Clobbers A.
+.proc loom_aim_at_screen
+page = loom_load + LOAD_SHAPE_TO + 1
+        lda VIC_MEMORY
+        sta seen_memory
+        and #$f0
+        sta page
+        lda VIC_BANK
+        sta seen_bank
+        eor #$03                        ; the bank's number is inverted
+        lsr a
+        ror page
+        lsr a
+        lda page
+        ror a
+        ora #>SHAPE_POINTERS
+.repeat ::CHANNELS, channel
+        sta page + channel * LOAD_SIZE
+.endrepeat
+        rts
+.endproc
