@@ -144,6 +144,7 @@ static void on_vertical_blank(void) {
 /* Only a program that has ended well leaves a whole recording. The tool explains any other end from
  * the exit status and the log. */
 static void on_hatari_exit(int status, G_GNUC_UNUSED void *context) {
+    sender_flush();
     if (status != 0 || !capture.finished) {
         return;
     }

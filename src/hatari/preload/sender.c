@@ -6,6 +6,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+/* About four frames. Waking the tool for each one costs more than sending it. */
+enum { BATCH_SIZE = 128 << 10 };
+
 static int channel;
 static GByteArray *pending;
 static uint32_t sprites_sent;
@@ -15,7 +18,7 @@ void sender_open(int fd) {
     pending = g_byte_array_new();
 }
 
-static void flush(void) {
+void sender_flush(void) {
     for (size_t sent = 0; sent < pending->len;) {
         const ssize_t count =
             send(channel, pending->data + sent, pending->len - sent, MSG_NOSIGNAL);
@@ -34,12 +37,14 @@ void sender_send(const Atlas *atlas, const Frame *frame) {
     if (frame) {
         record_put_frame(pending, frame);
     }
-    flush();
+    if (pending->len >= BATCH_SIZE) {
+        sender_flush();
+    }
 }
 
 void sender_say(uint8_t type, const char *text) {
     record_put(pending, type, text, strlen(text));
-    flush();
+    sender_flush();
 }
 
 static void send_notice(G_GNUC_UNUSED void *context, const char *message) {

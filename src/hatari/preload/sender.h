@@ -6,8 +6,11 @@
 
 void sender_open(int fd);
 
-/* Sends the sprites that have not gone yet, and then `frame` unless it is NULL. */
+/* Queues the sprites that have not gone yet, and then `frame` unless it is NULL. */
 void sender_send(const Atlas *atlas, const Frame *frame);
+
+/* A full queue goes by itself, and so does one that a message is added to. */
+void sender_flush(void);
 
 extern const Reporter sender_reporter;
 
