@@ -19,6 +19,9 @@ if(SPRITELOOM_TESTS)
   add_link_options(${SANITIZERS})
 elseif(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
+  # A hook is hundreds of tiny calls, between files and into Lua.
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
+  add_compile_options(-fno-plt)
 endif()
 
 find_package(PkgConfig REQUIRED)

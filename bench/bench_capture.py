@@ -12,7 +12,7 @@ from support.tool import spriteloom
 
 WORKLOADS = Path(__file__).resolve().parent / "st"
 FRAMES = 3000
-ROUNDS = 3
+ROUNDS = 5
 TARGET = 0.75
 
 

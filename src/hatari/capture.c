@@ -15,18 +15,23 @@ typedef struct {
     const Reporter *reporter;
     StreamWriter *writer;
     CaptureTotals *totals;
+    bool recognised;
 } Job;
+
+static void keep_stream(void *context) {
+    Job *job = context;
+    job->recognised = true;
+    stream_writer_keep(job->writer);
+}
 
 static bool write_frame(void *context, const Frame *frame, GError **error) {
     Job *job = context;
     CaptureTotals *totals = job->totals;
     totals->frames++;
     totals->frames_with_commands += frame->commands->len > 0;
-    if (totals->frames_with_commands || !job->request->profile) {
-        stream_writer_keep(job->writer);
-    } else if (totals->frames == QUIET_FRAME_LIMIT) {
+    if (!job->recognised && totals->frames == QUIET_FRAME_LIMIT) {
         report_notice(job->reporter,
-                      "%s has seen nothing drawn in %u frames. Is it this program's profile?",
+                      "%s: the signature has not matched in %u frames. Is it the right profile?",
                       job->request->profile, totals->frames);
     }
     return stream_writer_add_frame(job->writer, frame, error);
@@ -56,8 +61,8 @@ static bool record(const HatariRequest *request, const Profile *profile, const c
     if (profile) {
         stream_writer_set_metadata(writer, "profile", profile_name(profile));
     }
-    Job job = {request, reporter, writer, totals};
-    const FrameSink sink = {atlas, write_frame, &job};
+    Job job = {request, reporter, writer, totals, .recognised = false};
+    const FrameSink sink = {atlas, write_frame, keep_stream, &job};
     if (!hatari_run(request, &sink, reporter, error)) {
         return false;
     }

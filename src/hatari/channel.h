@@ -23,9 +23,10 @@
 
 /* Each of the last four ends the conversation. */
 enum {
-    RECORD_NOTICE = RECORD_PRIVATE, /* the body is text */
-    RECORD_ERROR,                   /* likewise */
-    RECORD_FINISHED,                /* as asked */
-    RECORD_EXITED,                  /* Hatari is exiting of its own accord, and all is sent */
-    RECORD_DIALOG,                  /* Hatari waits for a click; its log says why */
+    RECORD_MATCHED = RECORD_PRIVATE, /* once: the signature holds, or there is no profile */
+    RECORD_NOTICE,                   /* the body is text */
+    RECORD_ERROR,                    /* likewise */
+    RECORD_FINISHED,                 /* as asked */
+    RECORD_EXITED,                   /* Hatari is exiting of its own accord, and all is sent */
+    RECORD_DIALOG,                   /* Hatari waits for a click; its log says why */
 };

@@ -80,6 +80,9 @@ static bool converse(Run *run, GError **error) {
         case RECORD_FRAME:
             well = take_frame(run, &record, error);
             break;
+        case RECORD_MATCHED:
+            run->sink->recognised(run->sink->context);
+            break;
         case RECORD_NOTICE:
             report_notice(run->reporter, "%s", (const char *)record.body);
             break;

@@ -22,6 +22,8 @@ typedef struct {
 typedef struct {
     Atlas *atlas;
     bool (*take_frame)(void *context, const Frame *frame, GError **error);
+    /* Once, when the profile has recognised the program; with no profile, at the start. */
+    void (*recognised)(void *context);
     void *context;
 } FrameSink;
 

@@ -31,6 +31,7 @@ static struct {
     Atlas *atlas;
     Recorder *recorder; /* NULL until the CPU starts */
     Frame frame;
+    bool matched;
     bool finished; /* because the program ended */
     GError *finish_error;
 } capture;
@@ -127,6 +128,10 @@ static void on_vertical_blank(void) {
     frame->number++;
     if (!recorder_end_frame(capture.recorder, buffer, frame, &error)) {
         fail(error);
+    }
+    if (!capture.matched && recorder_matched(capture.recorder)) {
+        capture.matched = true;
+        sender_say(RECORD_MATCHED, "");
     }
     sender_send(capture.atlas, frame);
     capture.elapsed_us += frame->duration_us;
