@@ -11,7 +11,7 @@ from figure import Figure
 from support.hatari import ZOOMTEXT
 from support.tool import BUILD, spriteloom
 
-ROUNDS = 3
+ROUNDS = 5
 FRAMES = 3000
 BASELINES = {"exact": "bare-full", "commands-only": "bare-full", "smooth": "bare"}
 
@@ -44,10 +44,10 @@ def seconds(*arguments: object) -> float:
 def command_lines() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         stream = Path(folder, "zoomtext.loom")
-        # The first frames show the program being loaded, which no command explains.
-        span = ("--frames", f"11..{FRAMES + 10}")
+        # Frame 1 shows the program being loaded, which no command explains.
+        span = ("--frames", f"2..{FRAMES + 1}")
         spriteloom(
-            "capture", ZOOMTEXT, "--profile", "xenon2", "--frames", FRAMES + 10, "-o", stream
+            "capture", ZOOMTEXT, "--profile", "xenon2", "--frames", FRAMES + 1, "-o", stream
         )
         best = min(seconds("verify", stream, *span) for _ in range(ROUNDS))
         yield Figure("verify, a minute of zoom text", FRAMES / best, "frames/s")

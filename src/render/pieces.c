@@ -71,7 +71,7 @@ static void leave_gaps(GArray *pieces) {
     }
 }
 
-GArray *pieces_list(const Frame *frame, const Atlas *atlas, const GArray *patches) {
+GArray *pieces_of_commands(const Frame *frame, const Atlas *atlas) {
     GArray *pieces = g_array_sized_new(FALSE, FALSE, sizeof(Piece), frame->commands->len);
     for (guint i = 0; i < frame->commands->len; i++) {
         const Piece piece = piece_of_command(&g_array_index(frame->commands, Command, i), atlas);
@@ -81,7 +81,12 @@ GArray *pieces_list(const Frame *frame, const Atlas *atlas, const GArray *patche
         }
     }
     leave_gaps(pieces);
-    for (guint i = 0; patches && i < patches->len; i++) {
+    return pieces;
+}
+
+GArray *pieces_of_patches(const GArray *patches) {
+    GArray *pieces = g_array_sized_new(FALSE, FALSE, sizeof(Piece), patches->len);
+    for (guint i = 0; i < patches->len; i++) {
         const Piece piece = piece_of_patch(&g_array_index(patches, Patch, i));
         g_array_append_val(pieces, piece);
     }

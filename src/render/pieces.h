@@ -14,6 +14,6 @@ typedef struct {
     bool soft_edges[EDGE_COUNT];
 } Piece;
 
-/* Returns an array of Piece: the commands, then `patches` (of Patch), which may be NULL. The pieces
- * point into the atlas and the patches. */
-GArray *pieces_list(const Frame *frame, const Atlas *atlas, const GArray *patches);
+/* Both return an array of Piece, which points into the atlas or into the array of Patch. */
+GArray *pieces_of_commands(const Frame *frame, const Atlas *atlas);
+GArray *pieces_of_patches(const GArray *patches);

@@ -55,21 +55,26 @@ static bool check_driver(const Frame *frame, GError **error) {
                      code == GL_OUT_OF_MEMORY ? ", out of memory. Ask for a smaller picture" : "");
 }
 
+static const IndexedPicture *fetch_indices(Renderer *renderer) {
+    /* Drivers convert to one channel more slowly than this loop does. */
+    surface_read(&renderer->indices, &renderer->fetched);
+    IndexedPicture *drawn = &renderer->drawn;
+    indexed_picture_resize(drawn, renderer->indices.width, renderer->indices.height);
+    const Color *from = renderer->fetched.pixels;
+    uint8_t *to = drawn->pixels;
+    for (size_t i = 0, count = (size_t)drawn->width * drawn->height; i < count; i++) {
+        to[i] = from[i].red;
+    }
+    return drawn;
+}
+
 const IndexedPicture *renderer_draw_indices(Renderer *renderer, const Frame *frame,
                                             GError **error) {
     if (!index_pass_draw(renderer->index_pass, frame, &renderer->indices, error)) {
         return NULL;
     }
-    /* Drivers convert to one channel more slowly than this loop does. */
-    surface_read(&renderer->indices, &renderer->fetched);
-    indexed_picture_resize(&renderer->drawn, frame->picture.width, frame->picture.height);
-    const Color *from = renderer->fetched.pixels;
-    uint8_t *to = renderer->drawn.pixels;
-    for (size_t i = 0, count = (size_t)frame->picture.width * frame->picture.height; i < count;
-         i++) {
-        to[i] = from[i].red;
-    }
-    return check_driver(frame, error) ? &renderer->drawn : NULL;
+    const IndexedPicture *drawn = fetch_indices(renderer);
+    return check_driver(frame, error) ? drawn : NULL;
 }
 
 static void apply_palettes(Renderer *renderer, const Surface *target) {
@@ -102,15 +107,13 @@ static bool draw_exact(Renderer *renderer, const Frame *frame, bool commands_onl
 
 static bool draw_smooth(Renderer *renderer, const Frame *frame, bool commands_only,
                         GError **error) {
-    g_autoptr(GArray) patches = NULL;
-    if (!commands_only) {
-        const IndexedPicture *drawn = renderer_draw_indices(renderer, frame, error);
-        if (!drawn) {
-            return false;
-        }
-        patches = fill_in_find(&frame->picture, drawn);
+    /* The indices are started first and fetched last, so that nothing waits for them. */
+    if (!commands_only &&
+        !index_pass_draw(renderer->index_pass, frame, &renderer->indices, error)) {
+        return false;
     }
-    g_autoptr(GArray) pieces = pieces_list(frame, renderer->atlas, patches);
+    glFlush();
+    g_autoptr(GArray) pieces = pieces_of_commands(frame, renderer->atlas);
     edges_choose(pieces);
     const SmoothPass pass = {
         .quads = renderer->quads,
@@ -121,6 +124,12 @@ static bool draw_smooth(Renderer *renderer, const Frame *frame, bool commands_on
         .scale_y = (double)renderer->output.height / frame->picture.height,
     };
     smooth_pass_draw(&pass, pieces);
+    glFlush();
+    if (!commands_only) {
+        g_autoptr(GArray) patches = fill_in_find(&frame->picture, fetch_indices(renderer));
+        g_autoptr(GArray) overlay = pieces_of_patches(patches);
+        smooth_pass_overlay(&pass, overlay);
+    }
     return true;
 }
 

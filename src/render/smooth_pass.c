@@ -190,3 +190,10 @@ void smooth_pass_draw(const SmoothPass *pass, const GArray *list) {
     }
     flush(pass);
 }
+
+void smooth_pass_overlay(const SmoothPass *pass, const GArray *list) {
+    for (guint i = 0; i < list->len; i++) {
+        visit_parts(pass, &g_array_index(list, Piece, i), add_ink);
+    }
+    flush(pass);
+}

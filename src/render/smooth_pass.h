@@ -15,3 +15,6 @@ typedef struct {
 
 /* `list` is of Piece. */
 void smooth_pass_draw(const SmoothPass *pass, const GArray *list);
+
+/* Draws more on top of that. These pieces neither erase nor go behind. */
+void smooth_pass_overlay(const SmoothPass *pass, const GArray *list);
