@@ -1,0 +1,23 @@
+"""What the suite must know about a target. None of it is read from the runtime."""
+
+from dataclasses import dataclass
+from typing import Callable, Mapping, Sequence
+
+from support.model import Box, Mask
+from support.recording import Recorder
+
+
+@dataclass(frozen=True)
+class Description:
+    name: str
+    record: Recorder
+    standards: Sequence[str]
+    constants: Mapping[str, int]  # the value of each constant that puppet.c lists
+    stage: Box  # the part of the recorder's pictures that is compared
+    playfield: Box
+    extended: Box  # where sprites show after sprites_extend(true)
+    reuse_lines: int  # that a hardware sprite needs between two uses
+    colors: Mapping[str, int]  # the recorder's number for each portable colour name
+    solid: Mask  # the shape that a sprite starts with
+    shapes: Sequence[Mask]  # those that the target's twin of shapes.c installs
+    glyph: Callable[[str], Mask]

@@ -1,0 +1,97 @@
+"""Runs a script on its target, and holds every frame against the model."""
+
+import struct
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from PIL import Image
+from support import model
+from support.program import build
+
+HERE = Path(__file__).parent
+SPARE_FRAMES = 16
+# An update may just miss a frame's hand-over, and then shows a frame later.
+LATENCY = 2
+
+
+@dataclass(frozen=True)
+class Progress:
+    ready: int
+    begun: int
+    done: int
+    ended: int
+
+
+def _with_top(plan, top):
+    """A border is opened from the bottom of one picture into the top of the next, so the top
+    follows a change of sprites_extend one frame late."""
+    return replace(plan, window=replace(plan.window, top=top, height=plan.window.bottom - top))
+
+
+class Performance:
+    def __init__(self, script, standard, folder):
+        self.target, self.plans, self._folder = script.target, script.plans, folder
+        assert len(script.plans) < 256
+        (folder / "script.c").write_text(script.source())
+        sources = [HERE / "puppet.c", HERE / "shapes.c", folder / "script.c"]
+        program = build(self.target.name, sources, folder, "-I", HERE)
+        watch = {
+            "_progress": 4, "_results": 2 * len(self.plans), "_edges": 8,
+            "_constants": 2 * len(self.target.constants),
+        }
+        frames = self.target.record(program, standard, int(script.frames) + SPARE_FRAMES, watch)
+        progress = [Progress(*frame.memory["_progress"]) for frame in frames]
+        # Until the start-up code has cleared it, memory holds anything.
+        start = 1 + max(i for i, each in enumerate(progress) if each == Progress(0, 0, 0, 0))
+        assert progress[-1 - LATENCY].ended == 1, f"the script stopped at {progress[-1]}"
+        end = 1 + LATENCY + next(i for i in range(start, len(frames)) if progress[i].ended)
+        self.pictures = [frame.pixels for frame in frames[start:end]]
+        self.progress = progress[start:end]
+        self._memory = frames[-1].memory
+
+    def words(self, label):
+        return [word for word, in struct.iter_unpack("<H", self._memory[label])]
+
+    def counts(self, number):
+        """What update `number` returned, and how many sprites it dropped."""
+        return tuple(self._memory["_results"][2 * number - 2 : 2 * number]) if number else (0, 0)
+
+    def check(self):
+        """Returns, for each frame after the set-up, its plan's number and what showed of it."""
+        number, sightings = 0, []
+        for i in range(1, len(self.pictures)):
+            oldest = max(number, self.progress[i - LATENCY].done if i >= LATENCY else 0)
+            faults, window_before = {}, self.plans[number].window
+            for number in range(oldest, self.progress[i].begun + 1):
+                plan = self.plans[number]
+                sighting = model.explain(self.pictures[i], plan)
+                if sighting is None and plan.window != window_before:
+                    sighting = model.explain(self.pictures[i], _with_top(plan, window_before.top))
+                faults[number] = self._fault(number, sighting)
+                if not faults[number]:
+                    break
+            else:
+                raise AssertionError(f"frame {i} fits no plan: {faults}. {self._keep(i, number)}")
+            sightings.append((number, sighting))
+        return sightings
+
+    def _fault(self, number, sighting):
+        if sighting is None:
+            return "it is not made of this plan's whole sprites"
+        plan, (shown, dropped) = self.plans[number], self.counts(number)
+        per_line = self.target.constants["SPRITES_PER_LINE"]
+        crowded = model.oversubscribed(plan, per_line, self.target.reuse_lines)
+        if sighting.missing - crowded:
+            return f"sprites {sorted(sighting.missing - crowded)} had room but are missing"
+        if not len(sighting.missing) <= dropped <= len(crowded - sighting.seen):
+            return f"{dropped} reported dropped, but {sorted(sighting.missing)} are missing"
+        in_view = [s for s in plan.sprites.values() if len(model.covered(s, plan.window)[0])]
+        if not len(in_view) <= shown + dropped <= len(plan.sprites):
+            return f"{shown} reported drawn and {dropped} dropped, of {len(in_view)} in view"
+        return None
+
+    def _keep(self, frame, number):
+        pictures = {"seen": self.pictures[frame], "model": model.render(self.plans[number])}
+        for name, pixels in pictures.items():
+            Image.fromarray(pixels * 31).save(self._folder / f"{name}.png")
+        return f"See seen.png and model.png in {self._folder}"

@@ -1,0 +1,1 @@
+"""One module for each target, with a `DESCRIPTION`. The suite finds them by itself."""

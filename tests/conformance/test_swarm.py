@@ -1,0 +1,18 @@
+"""examples/swarm, as it is shipped."""
+
+import numpy as np
+from support.program import build
+from support.tool import ROOT
+
+SET_UP_FRAMES, WATCHED_FRAMES = 60, 260
+
+
+def test_the_example_moves_in_every_frame(target, standard, tmp_path):
+    program = build(target.name, sorted(ROOT.glob("examples/swarm/*.c"), reverse=True), tmp_path)
+    frames = target.record(program, standard, SET_UP_FRAMES + WATCHED_FRAMES, {"_ticks": 1})
+    frames = frames[SET_UP_FRAMES:]
+    for before, after in zip(frames, frames[1:]):
+        assert (after.memory["_ticks"][0] - before.memory["_ticks"][0]) % 256 == 1
+        assert not np.array_equal(before.pixels, after.pixels)
+        colors = np.flatnonzero(np.bincount(after.pixels[target.playfield.slices].ravel()))
+        assert set(colors) == set(target.colors.values())
