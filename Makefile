@@ -10,8 +10,8 @@ all: build/build.ninja
 	@cmake --build build
 
 demo: all
-	@scripts/install-packages c64 capture
-	@scripts/demo
+	@scripts/install-packages c64 capture pictures
+	@SPRITELOOM_BUILD=build PYTHONPATH=tests $(PYTHON) scripts/demo.py
 
 test: lint
 	@$(PYTHON) -m pytest --quiet --numprocesses auto
