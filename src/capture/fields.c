@@ -1,5 +1,6 @@
 #include "capture/fields.h"
 
+#include "picture/planar_format.h"
 #include "stream/frame.h"
 #include "stream/limits.h"
 
@@ -28,13 +29,6 @@ enum { POSITION_LIMIT = 1 << 20, SIZE_LIMIT = 1 << 14 };
 static const char *const blends[] = {
     [BLEND_OPAQUE] = "opaque", [BLEND_MASKED] = "masked", [BLEND_OR] = "or",
     [BLEND_SOLID] = "solid",   [BLEND_BEHIND] = "behind", NULL};
-static const char *const interleaves[] = {[INTERLEAVE_WORD] = "word",
-                                          [INTERLEAVE_BYTE] = "byte",
-                                          [INTERLEAVE_ROW] = "row",
-                                          [INTERLEAVE_PLANE] = "plane",
-                                          NULL};
-static const char *const masks[] = {
-    [MASK_NONE] = "none", [MASK_FIRST] = "first", [MASK_LAST] = "last", NULL};
 
 #define INTEGER(minimum, maximum) TYPE_INTEGER, (minimum), (maximum), NULL
 #define POSITION(type) (type), -POSITION_LIMIT, POSITION_LIMIT, NULL
@@ -68,8 +62,8 @@ static const FieldRule rules[FIELD_KINDS] = {
     [FIELD_FROM_Y] = {"from_y", POSITION(TYPE_INTEGER)},
     [FIELD_NAME] = {"name", ANY(TYPE_TEXT)},
     [FIELD_PLANES] = {"planes", INTEGER(1, PLANAR_PLANE_LIMIT)},
-    [FIELD_INTERLEAVE] = {"interleave", CHOICE(interleaves)},
-    [FIELD_MASK] = {"mask", CHOICE(masks)},
+    [FIELD_INTERLEAVE] = {"interleave", CHOICE(planar_interleave_names)},
+    [FIELD_MASK] = {"mask", CHOICE(planar_mask_names)},
     [FIELD_MASK_SET_DRAWS] = {"mask_set_draws", ANY(TYPE_BOOLEAN)},
     [FIELD_MASK_COPIES] = {"mask_copies", INTEGER(1, PLANAR_PLANE_LIMIT)},
     [FIELD_HEADER] = {"header", INTEGER(0, UINT16_MAX)},

@@ -11,6 +11,8 @@ extern const Subcommand verify_subcommand;
 extern const Subcommand run_subcommand;
 extern const Subcommand info_subcommand;
 extern const Subcommand capture_subcommand;
+extern const Subcommand atlas_subcommand;
+extern const Subcommand scan_subcommand;
 
 /* The end of the list is NULL. */
 static const Subcommand *const subcommands[] = {
@@ -20,6 +22,8 @@ static const Subcommand *const subcommands[] = {
     &capture_subcommand,
     &verify_subcommand,
     &render_subcommand,
+    &atlas_subcommand,
+    &scan_subcommand,
     NULL,
 };
 

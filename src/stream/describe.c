@@ -45,7 +45,8 @@ static gboolean set_metadata_entry(gpointer key, gpointer value, gpointer object
     return false;
 }
 
-static void describe_sprite(json_t *to, const Sprite *sprite) {
+json_t *describe_sprite(const Sprite *sprite) {
+    json_t *to = json_object();
     g_autofree char *id = sprite_id_text(sprite->id);
     set_text(to, "id", id);
     set_text(to, "name", sprite->name);
@@ -54,6 +55,15 @@ static void describe_sprite(json_t *to, const Sprite *sprite) {
     set_number(to, "hotspot_x", sprite->hotspot_x);
     set_number(to, "hotspot_y", sprite->hotspot_y);
     set_number(to, "source", sprite->source);
+    return to;
+}
+
+json_t *describe_palette(const Color palette[PALETTE_SIZE]) {
+    json_t *colors = json_array();
+    for (size_t i = 0; i < PALETTE_SIZE; i++) {
+        json_array_append_new(colors, json_string(color_text(palette[i]).text));
+    }
+    return colors;
 }
 
 json_t *describe_stream(const StreamReader *reader, uint32_t lost_frames) {
@@ -77,11 +87,7 @@ json_t *describe_stream(const StreamReader *reader, uint32_t lost_frames) {
     json_t *sprites = add_member(to, "atlas", json_array());
     for (uint32_t i = 0; i < atlas_count(atlas); i++) {
         const Sprite *sprite = atlas_sprite(atlas, i);
-        if (sprite->lost) {
-            json_array_append_new(sprites, json_null());
-        } else {
-            describe_sprite(append_object(sprites), sprite);
-        }
+        json_array_append_new(sprites, sprite->lost ? json_null() : describe_sprite(sprite));
     }
     return to;
 }
@@ -121,10 +127,7 @@ json_t *describe_frame(const Frame *frame, const Atlas *atlas) {
     set_number(to, "duration_us", frame->duration_us);
     set_number(to, "width", frame->picture.width);
     set_number(to, "height", frame->picture.height);
-    json_t *palette = add_member(to, "palette", json_array());
-    for (size_t i = 0; i < PALETTE_SIZE; i++) {
-        json_array_append_new(palette, json_string(color_text(frame->palette[i]).text));
-    }
+    add_member(to, "palette", describe_palette(frame->palette));
     json_t *changes = add_member(to, "palette_changes", json_array());
     for (guint i = 0; i < frame->palette_changes->len; i++) {
         const PaletteChange *change = &g_array_index(frame->palette_changes, PaletteChange, i);

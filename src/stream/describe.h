@@ -14,6 +14,8 @@ typedef struct {
 } ColorText;
 ColorText color_text(Color color);
 
-/* Both return a new reference. */
+/* Each returns a new reference. */
+json_t *describe_sprite(const Sprite *sprite);
+json_t *describe_palette(const Color palette[PALETTE_SIZE]);
 json_t *describe_stream(const StreamReader *reader, uint32_t lost_frames);
 json_t *describe_frame(const Frame *frame, const Atlas *atlas);

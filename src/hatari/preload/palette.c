@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "hatari/preload/video.h"
+#include "picture/st_color.h"
 
 enum { COLOR_REGISTERS = 0xff8240, IO_BASE = 0xff0000 };
 enum { VIDEO_CYCLE_COUNTER = 1, TOP_BORDER_OPEN = 1 };
@@ -89,15 +90,6 @@ void palette_begin_frame(void) {
     first_slot = nScreenRefreshRate == 50 ? FIRST_SLOT_50_HZ : FIRST_SLOT_60_HZ;
 }
 
-/* The STE's fourth bit is the least significant, and stored highest. */
-static uint8_t level_of(unsigned bits) {
-    return (uint8_t)(((bits & 7) << 1 | (bits >> 3 & 1)) * 0x11);
-}
-
-static Color color_of(unsigned value) {
-    return (Color){level_of(value >> 8), level_of(value >> 4), level_of(value), 255};
-}
-
 /* The first pixel that shows a write, counted in reading order; 0 or less if all do. */
 static int first_pixel(const Write *write, int width) {
     const int row = write->line - first_row_line;
@@ -116,7 +108,7 @@ static int first_pixel(const Write *write, int width) {
 static void read_monochrome(Frame *frame) {
     const Color white = {255, 255, 255, 255};
     for (size_t i = 0; i < PALETTE_SIZE; i++) {
-        frame->palette[i] = color_of(0);
+        frame->palette[i] = st_color(0);
     }
     frame->palette[read_register(0) & 1 ? 0 : 1] = white;
 }
@@ -130,7 +122,7 @@ void palette_read_frame(Frame *frame) {
     uint16_t values[PALETTE_SIZE];
     for (size_t i = 0; i < PALETTE_SIZE; i++) {
         values[i] = pFrameBuffer->line_palettes[0][i];
-        frame->palette[i] = color_of(values[i]);
+        frame->palette[i] = st_color(values[i]);
     }
     const int width = (int)frame->picture.width;
     for (guint i = 0; i < writes->len; i++) {
@@ -140,7 +132,7 @@ void palette_read_frame(Frame *frame) {
             continue;
         }
         values[write->index] = write->value;
-        const Color color = color_of(write->value);
+        const Color color = st_color(write->value);
         if (pixel <= 0) {
             frame->palette[write->index] = color;
         } else {

@@ -1,0 +1,110 @@
+#include "sheets/atlas_export.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/staging.h"
+#include "picture/png.h"
+#include "sheets/packing.h"
+#include "stream/describe.h"
+
+#include <unistd.h>
+
+static char *sheet_name(uint32_t number) {
+    return g_strdup_printf("sheet-%03u.png", number);
+}
+
+static json_t *describe_sheets(const GArray *sheets) {
+    json_t *list = json_array();
+    for (guint i = 0; i < sheets->len; i++) {
+        const Sheet *sheet = &g_array_index(sheets, Sheet, i);
+        g_autofree char *name = sheet_name(i);
+        json_array_append_new(list, json_pack("{ss si si so}", "file", name, "width",
+                                              sheet->picture.width, "height", sheet->picture.height,
+                                              "palette", describe_palette(sheet->palette)));
+    }
+    return list;
+}
+
+static json_t *describe_use(const SpriteUse *use, Placement at, const Atlas *atlas) {
+    json_t *sprite = describe_sprite(atlas_sprite(atlas, use->sprite));
+    /* clang-format off */
+    json_object_update_new(sprite, json_pack("{si si si sI sI so sb}",
+        "sheet", at.sheet, "x", at.x, "y", at.y,
+        "uses", (json_int_t)use->uses,
+        "frames", (json_int_t)use->frames,
+        "example_frame", use->uses ? json_integer(use->example_frame) : json_null(),
+        "masks_color_0", use->masks_color_0));
+    /* clang-format on */
+    return sprite;
+}
+
+static bool write_index(const char *path, const GArray *sheets, const GArray *uses,
+                        const Placement *placements, const Atlas *atlas, GError **error) {
+    json_t *sprites = json_array();
+    for (guint i = 0; i < uses->len; i++) {
+        json_array_append_new(
+            sprites, describe_use(&g_array_index(uses, SpriteUse, i), placements[i], atlas));
+    }
+    json_auto_t *index =
+        json_pack("{ss si so so}", "format", ATLAS_FORMAT_NAME, "version", ATLAS_FORMAT_VERSION,
+                  "sheets", describe_sheets(sheets), "sprites", sprites);
+    g_autofree char *text = json_dumps(index, JSON_INDENT(2));
+    return file_write(path, text, strlen(text), error);
+}
+
+static bool write_sheets(Staging *staging, const GArray *sheets, GError **error) {
+    for (guint i = 0; i < sheets->len; i++) {
+        const Sheet *sheet = &g_array_index(sheets, Sheet, i);
+        g_autofree char *name = sheet_name(i);
+        if (!png_save_indexed(staging_path(staging, name), &sheet->picture, sheet->palette,
+                              PALETTE_SIZE, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* An earlier atlas in the folder may have had more sheets. */
+static size_t count_old_sheets(const char *folder) {
+    g_autofree char *path = g_build_filename(folder, ATLAS_INDEX_NAME, NULL);
+    json_auto_t *index = json_load_file(path, 0, NULL);
+    const char *format = json_string_value(json_object_get(index, "format"));
+    return g_strcmp0(format, ATLAS_FORMAT_NAME) == 0
+               ? json_array_size(json_object_get(index, "sheets"))
+               : 0;
+}
+
+static void remove_sheets(const char *folder, uint32_t first, size_t end) {
+    for (uint32_t number = first; number < end; number++) {
+        g_autofree char *name = sheet_name(number);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        unlink(path);
+    }
+}
+
+bool atlas_export(const char *stream, const char *folder, const Reporter *reporter,
+                  AtlasTotals *totals, GError **error) {
+    g_autoptr(StreamReader) reader = stream_open(stream, reporter, error);
+    g_autoptr(GArray) uses = reader ? survey_sprites(reader, error) : NULL;
+    if (!uses) {
+        return false;
+    }
+    if (!uses->len) {
+        return error_set(error, "%s: has no sprites. Capture it with a --profile that draws some.",
+                         stream);
+    }
+    const Atlas *atlas = stream_atlas(reader);
+    g_autofree Placement *placements = g_new(Placement, uses->len);
+    g_autoptr(GArray) sheets = pack_sheets(uses, atlas, placements);
+    const size_t old_sheets = count_old_sheets(folder);
+    g_autoptr(Staging) staging = staging_new(folder, error);
+    if (!staging || !write_sheets(staging, sheets, error) ||
+        !write_index(staging_path(staging, ATLAS_INDEX_NAME), sheets, uses, placements, atlas,
+                     error) ||
+        !staging_commit(staging, error)) {
+        return false;
+    }
+    remove_sheets(folder, sheets->len, old_sheets);
+    *totals = (AtlasTotals){uses->len, sheets->len};
+    return true;
+}
