@@ -1,21 +1,23 @@
 #include "launch/cc65.h"
 #include "launch/vice.h"
 
-#define OPEN_ROMS "/usr/share/open-roms/C64/"
-
 static const Cc65Settings compiling = {
     .system = "c64",
     .memory_end = 0xc800, /* the C stack's 2 KB lie between here and the I/O area */
+};
+
+static const ViceRom roms[] = {
+    {"-kernal", "KernalName", "kernal-901227-03.bin", .free = VICE_OPEN_ROMS "kernal"},
+    {"-basic", "BasicName", "basic-901226-01.bin", .free = VICE_OPEN_ROMS "basic"},
+    {"-chargen", "ChargenName", "chargen-901225-01.bin", .free = VICE_OPEN_ROMS "chargen"},
+    {0},
 };
 
 static const ViceSettings running = {
     .program = "x64sc",
     .section = "C64SC",
     .rom_folder = "C64",
-    .roms = {{"-kernal", "KernalName", "kernal-901227-03.bin", OPEN_ROMS "kernal"},
-             {"-basic", "BasicName", "basic-901226-01.bin", OPEN_ROMS "basic"},
-             {"-chargen", "ChargenName", "chargen-901225-01.bin", OPEN_ROMS "chargen"}},
-    .rom_remedy = "get the free ones with `apt install open-roms`.",
+    .roms = roms,
     .basic_start = 0x0801,
 };
 

@@ -1,7 +1,6 @@
 #include "launch/vice.h"
 
 #include "base/error.h"
-#include "launch/emulator.h"
 #include "launch/prg.h"
 #include "launch/vice_monitor.h"
 
@@ -17,11 +16,18 @@ static const ViceSettings *settings(const Run *run) {
 /* Adds what every run needs, and starts VICE. */
 static Process *start(const Run *run, const Prg *prg, GStrvBuilder *arguments, ProcessSpec spec,
                       GError **error) {
+    if (prg->kind == PRG_BASIC && vice_uses_stubs(run)) {
+        g_autofree char *folder = vice_rom_folder(run);
+        error_set(error, "%s: is in BASIC, which needs the original ROMs. Put them in %s.",
+                  run->name, folder);
+        return NULL;
+    }
+    g_strv_builder_addv(arguments, (const char **)settings(run)->options);
     /* Choosing a standard chooses a model and its ROMs, so ours come after it. */
     if (run->standard != VIDEO_DEFAULT) {
         g_strv_builder_add(arguments, run->standard == VIDEO_PAL ? "-pal" : "-ntsc");
     }
-    if (!vice_add_roms(settings(run), arguments, error)) {
+    if (!vice_add_roms(run, arguments, error)) {
         return NULL;
     }
     if (prg->kind == PRG_MACHINE_CODE) {
@@ -104,6 +110,13 @@ static bool run_frames(const Run *run, const Prg *prg, ViceMonitor *monitor, Pro
         report_progress(run->reporter, "frames", done, frames);
         alive = vice_monitor_advance(monitor, NULL);
     }
+    if (monitor->jammed && vice_uses_stubs(run)) {
+        g_autofree char *folder = vice_rom_folder(run);
+        return error_set(error,
+                         "%s: the processor jammed in frame %u. If the program calls into ROM, "
+                         "it may need the originals: put them in %s.",
+                         run->name, done, folder);
+    }
     if (monitor->jammed) {
         return error_set(error, "%s: crashed in frame %u: the processor jammed.", run->name, done);
     }
@@ -131,11 +144,12 @@ static bool photograph(const Run *run, uint32_t frames, const char *png, GError 
     g_autofree char *address = g_strdup_printf("ip4://127.0.0.1:%u", monitor.port);
     g_autofree char *gate = g_strdup_printf("/dev/fd/%d", monitor.gate[0]);
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    const char *screenshot = settings(run)->screenshot_option;
     const char *jam_tells_monitor = "0";
     g_strv_builder_add_many(arguments, settings(run)->program, "-console", "+sound", "-warp",
                             "-drive8type", "0", "-seed", "1", "-jamaction", jam_tells_monitor,
                             "-binarymonitor", "-binarymonitoraddress", address, "-moncommands",
-                            gate, "-exitscreenshot", png, NULL);
+                            gate, screenshot ? screenshot : "-exitscreenshot", png, NULL);
     g_auto(GStrv) environment = private_environment(run);
     const ProcessSpec spec = {.environment = (const char *const *)environment,
                               .pass_fd = monitor.gate[0]};

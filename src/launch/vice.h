@@ -1,23 +1,31 @@
 /* VICE, for the Commodore targets. */
 #pragma once
 
-#include "launch/target.h"
+#include "launch/emulator.h"
 
-enum { VICE_MAX_ROMS = 6 };
+#define VICE_OPEN_ROMS "/usr/share/open-roms/C64/"
+
+enum { VICE_MAX_OPTIONS = 6 };
 
 typedef struct {
     const char *option;   /* that names it on the command line */
-    const char *resource; /* that names it in vicerc */
+    const char *resource; /* that names it in vicerc; may be NULL */
     const char *original; /* the file that VICE looks for by default */
-    const char *free;     /* the path of its stand-in */
+    const char *free;     /* its stand-in: a full path, or the name of one of our stubs */
+    const char *original_ntsc, *free_ntsc; /* where they differ */
+    /* With a size, the stand-in is made for the run: blank if `free` is NULL, and otherwise of two
+     * halves, from the start of that file and from `second_half`. */
+    size_t size, second_half;
 } ViceRom;
 
 typedef struct {
     const char *program;
     const char *section;    /* of vicerc */
     const char *rom_folder; /* below each folder of VICE's search path */
-    ViceRom roms[VICE_MAX_ROMS + 1];
-    const char *rom_remedy;
+    const ViceRom *roms;    /* up to one with no option */
+    const char *options[VICE_MAX_OPTIONS + 1];      /* that choose the model */
+    const char *stub_options[VICE_MAX_OPTIONS + 1]; /* to go with the stand-ins */
+    const char *screenshot_option;                  /* if not -exitscreenshot */
     uint16_t basic_start;
 } ViceSettings;
 
@@ -25,4 +33,10 @@ extern const Emulator vice_emulator;
 
 /* Adds options for the user's ROMs if all are where VICE would look, or else for the free ones:
  * the two kinds do not work together. */
-bool vice_add_roms(const ViceSettings *settings, GStrvBuilder *arguments, GError **error);
+bool vice_add_roms(const Run *run, GStrvBuilder *arguments, GError **error);
+
+/* Whether those are stubs, with no BASIC and little KERNAL. */
+bool vice_uses_stubs(const Run *run);
+
+/* Where the originals belong. */
+char *vice_rom_folder(const Run *run);

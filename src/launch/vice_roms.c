@@ -1,11 +1,14 @@
 #include "launch/vice.h"
 
 #include "base/error.h"
+#include "base/files.h"
+
+enum { ROM_SIZE_LIMIT = 1 << 16 };
 
 /* VICE writes its strings in quotes. */
 static char *user_setting(GKeyFile *config, const char *section, const char *key,
                           const char *otherwise) {
-    g_autofree char *value = g_key_file_get_value(config, section, key, NULL);
+    g_autofree char *value = key ? g_key_file_get_value(config, section, key, NULL) : NULL;
     return value ? g_strstrip(g_strdelimit(g_steal_pointer(&value), "\"", ' '))
                  : g_strdup(otherwise);
 }
@@ -33,7 +36,12 @@ static char *find_rom(const ViceSettings *settings, GStrv folders, const char *n
     return NULL;
 }
 
-static GStrv user_rom_options(const ViceSettings *settings) {
+static const char *for_standard(const Run *run, const char *usual, const char *ntsc) {
+    return ntsc && run->standard == VIDEO_NTSC ? ntsc : usual;
+}
+
+static GStrv user_rom_options(const Run *run) {
+    const ViceSettings *settings = run->target->emulator_settings;
     g_autofree char *config_path =
         g_build_filename(g_get_user_config_dir(), "vice", "vicerc", NULL);
     g_autoptr(GKeyFile) config = g_key_file_new();
@@ -42,7 +50,7 @@ static GStrv user_rom_options(const ViceSettings *settings) {
     g_autoptr(GStrvBuilder) options = g_strv_builder_new();
     for (const ViceRom *rom = settings->roms; rom->option; rom++) {
         g_autofree char *name =
-            user_setting(config, settings->section, rom->resource, rom->original);
+            user_setting(config, settings->section, rom->resource, for_standard(run, rom->original, rom->original_ntsc));
         g_autofree char *path = find_rom(settings, folders, name);
         if (!path) {
             return NULL;
@@ -52,20 +60,70 @@ static GStrv user_rom_options(const ViceSettings *settings) {
     return g_strv_builder_end(options);
 }
 
-bool vice_add_roms(const ViceSettings *settings, GStrvBuilder *arguments, GError **error) {
-    g_auto(GStrv) own = user_rom_options(settings);
+char *vice_rom_folder(const Run *run) {
+    const ViceSettings *settings = run->target->emulator_settings;
+    return g_build_filename(g_get_user_data_dir(), "vice", settings->rom_folder, NULL);
+}
+
+bool vice_uses_stubs(const Run *run) {
+    const ViceSettings *settings = run->target->emulator_settings;
+    g_auto(GStrv) own = user_rom_options(run);
+    return !own && !g_path_is_absolute(settings->roms[0].free);
+}
+
+static char *make_stand_in(const Run *run, const ViceRom *rom, GError **error) {
+    g_autofree char *path = g_strconcat(run->folder, "/rom", rom->option, NULL);
+    g_autofree uint8_t *bytes = g_malloc0(rom->size);
+    if (rom->free) {
+        const size_t half = rom->size / 2;
+        g_autoptr(GBytes) file = file_read(rom->free, ROM_SIZE_LIMIT, error);
+        if (!file) {
+            return NULL;
+        }
+        if (g_bytes_get_size(file) < rom->second_half + half) {
+            error_set(error, "%s: is too short. Install open-roms again.", rom->free);
+            return NULL;
+        }
+        const uint8_t *source = g_bytes_get_data(file, NULL);
+        memcpy(bytes, source, half);
+        memcpy(bytes + half, source + rom->second_half, half);
+    }
+    return file_write(path, bytes, rom->size, error) ? g_steal_pointer(&path) : NULL;
+}
+
+static char *stand_in(const Run *run, const ViceRom *rom, GError **error) {
+    const char *name = for_standard(run, rom->free, rom->free_ntsc);
+    if (name && !g_path_is_absolute(name)) {
+        g_autofree char *stubs = installed_path("share/spriteloom/roms");
+        return g_build_filename(stubs, name, NULL);
+    }
+    if (name && !g_file_test(name, G_FILE_TEST_IS_REGULAR)) {
+        g_autofree char *folder = vice_rom_folder(run);
+        error_set(error,
+                  "VICE has no ROMs. Put the originals in %s, or get the free ones with "
+                  "`apt install open-roms`.",
+                  folder);
+        return NULL;
+    }
+    return rom->size ? make_stand_in(run, rom, error) : g_strdup(name);
+}
+
+bool vice_add_roms(const Run *run, GStrvBuilder *arguments, GError **error) {
+    const ViceSettings *settings = run->target->emulator_settings;
+    g_auto(GStrv) own = user_rom_options(run);
     if (own) {
         g_strv_builder_addv(arguments, (const char **)own);
         return true;
     }
-    for (const ViceRom *rom = settings->roms; rom->option; rom++) {
-        /* Where the emulator is missing too, that is the thing to say first. */
-        g_autofree char *emulator = g_find_program_in_path(settings->program);
-        if (emulator && !g_file_test(rom->free, G_FILE_TEST_IS_REGULAR)) {
-            return error_set(error, "VICE has no ROMs. Put the originals in %s/vice/%s, or %s",
-                             g_get_user_data_dir(), settings->rom_folder, settings->rom_remedy);
+    /* Where the emulator is missing too, that is the thing to say first. */
+    g_autofree char *emulator = g_find_program_in_path(settings->program);
+    g_strv_builder_addv(arguments, (const char **)settings->stub_options);
+    for (const ViceRom *rom = settings->roms; emulator && rom->option; rom++) {
+        g_autofree char *path = stand_in(run, rom, error);
+        if (!path) {
+            return false;
         }
-        g_strv_builder_add_many(arguments, rom->option, rom->free, NULL);
+        g_strv_builder_add_many(arguments, rom->option, path, NULL);
     }
     return true;
 }
