@@ -9,6 +9,7 @@ ROWS    = 25
 number      = $16
 basic_start = $2d
 status      = $90
+device      = $ba
 clock       = $a0
 source      = $da
 key_count   = $d0
@@ -138,9 +139,6 @@ find_pal:
 .endmacro
 
 .macro HIGH_ENTRIES
-read_status:
-        lda status
-        rts
         ENTRY $fa65, tick
         AT $ff05
 nmi:    ENTER_INTERRUPT nmi_vector
@@ -153,8 +151,4 @@ leave_interrupt:
         RESTORE_REGISTERS
         rti
         ENTRY $ff68, nothing            ; SETBNK
-        ENTRY $ff9f, scan_keys          ; SCNKEY
-        ENTRY $ffb7, read_status        ; READST
-        ENTRY $ffba, nothing            ; SETLFS
-        ENTRY $ffbd, nothing            ; SETNAM
 .endmacro

@@ -18,6 +18,7 @@ REVERSE  = 18
 NORMAL   = 146
 SYS      = $9e
 NO_DEVICE = 5
+SCREEN_DEVICE = 3
 KEY_BUFFER_SIZE = 10
 
 .macro AT address
@@ -70,7 +71,7 @@ KEY_BUFFER_SIZE = 10
 .endif
 
         LOW_ENTRIES
-        AT $f000
+        AT $f600
 
 reset:  sei
         cld
@@ -203,6 +204,11 @@ done:   rts
         .include "keyboard.inc"
         .include "screen.inc"
 
+; Only the keyboard and the screen can be opened, so output always goes to the screen.
+open:   lda device
+        beq nothing
+        cmp #SCREEN_DEVICE
+        beq nothing
 no_device:
         lda #NO_DEVICE
         sec
@@ -213,11 +219,26 @@ nothing:
         clc
         rts
 
+.ifndef PET
+set_file:
+        stx device
+        rts
+read_status:
+        lda status
+        rts
+.endif
+
         HIGH_ENTRIES
-        ENTRY $ffc0, no_device          ; OPEN
+.ifndef PET
+        ENTRY $ff9f, scan_keys          ; SCNKEY
+        ENTRY $ffb7, read_status        ; READST
+        ENTRY $ffba, set_file           ; SETLFS
+        ENTRY $ffbd, nothing            ; SETNAM
+.endif
+        ENTRY $ffc0, open               ; OPEN
         ENTRY $ffc3, nothing            ; CLOSE
         ENTRY $ffc6, no_device          ; CHKIN
-        ENTRY $ffc9, no_device          ; CHKOUT
+        ENTRY $ffc9, nothing            ; CHKOUT
         ENTRY $ffcc, nothing            ; CLRCHN
         ENTRY $ffd2, print              ; CHROUT
         ENTRY $ffd5, no_device          ; LOAD

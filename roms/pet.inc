@@ -47,6 +47,7 @@ nmi         = $fd49
 .endif
 .endif
 number      = $11
+device      = $d4
 source      = $fd
 character   = $d9
 screen_page = $db
@@ -86,7 +87,7 @@ measured:
 
 ; BASIC 1 and 2 ignore these codes. With a CRT controller, lower case also spaces the rows apart.
 .macro SELECT_CASE
-.if PET >= 4032
+.if ::PET >= 4032
         lda #14
         ldy #13
         bcc :+
@@ -120,7 +121,15 @@ measured:
 .endif
 .endmacro
 
+; The OPEN and CLOSE of the jump table read BASIC's text, so machine code calls these.
 .macro LOW_ENTRIES
+.if PET = 3032
+        ENTRY $f2ae, nothing
+        ENTRY $f524, open
+.elseif PET >= 4032
+        ENTRY $f2e2, nothing
+        ENTRY $f563, open
+.endif
 .endmacro
 
 .macro HIGH_ENTRIES
@@ -142,7 +151,7 @@ crtc_settings:
 .endif
 
 ; VICE starts programs only on a PET ROM whose bytes have a sum that it knows; see assemble.cmake.
-        AT $fa00
+        AT $fb00
 .repeat 258, index
         .byte .max(0, .min(255, BALLAST - 255 * index))
 .endrepeat

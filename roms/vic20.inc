@@ -9,6 +9,7 @@ number      = $14
 basic_start = $2b
 memory_top  = $37
 status      = $90
+device      = $ba
 clock       = $a0
 source      = $ac
 last_key    = $c5
@@ -41,6 +42,8 @@ COLOR_RAM   = $9400
 ; Sets Z if there is RAM at an address.
 .macro PROBE address
         POKE address, $55
+        bit reset                       ; or the bus would still hold what was written
+        ldx $00
         cmp address
 .endmacro
 
@@ -126,11 +129,4 @@ vic_settings:
 irq:    SAVE_REGISTERS
         jmp (irq_vector)
 nmi:    jmp (nmi_vector)
-read_status:
-        lda status
-        rts
-        ENTRY $ff9f, scan_keys          ; SCNKEY
-        ENTRY $ffb7, read_status        ; READST
-        ENTRY $ffba, nothing            ; SETLFS
-        ENTRY $ffbd, nothing            ; SETNAM
 .endmacro

@@ -18,9 +18,10 @@ static GStrv split_joined_options(int argc, char **argv) {
 
 bool cli_parse_build(const Subcommand *subcommand, const GOptionEntry *own, int argc, char **argv,
                      unsigned minimum, BuildRequest *request, GError **error) {
-    g_autofree char *target = NULL;
+    g_autofree char *target = NULL, *model = NULL;
     const GOptionEntry shared[] = {
         {"target", 't', 0, G_OPTION_ARG_STRING, &target, "The machine, such as c64", "TARGET"},
+        {"model", 0, 0, G_OPTION_ARG_STRING, &model, "Which model of it, such as 8032", "MODEL"},
         {"define", 'D', 0, G_OPTION_ARG_FILENAME_ARRAY, &request->defines,
          "Define a macro, for the program and the runtime", "NAME[=VALUE]"},
         {"include", 'I', 0, G_OPTION_ARG_FILENAME_ARRAY, &request->includes,
@@ -44,5 +45,6 @@ bool cli_parse_build(const Subcommand *subcommand, const GOptionEntry *own, int 
     g_autofree char **vector = g_memdup2(words, (count + 1) * sizeof *words);
     request->sources = cli_parse(subcommand, (const GOptionEntry *)options->data, (int)count,
                                  vector, minimum, G_MAXUINT, error);
-    return request->sources && (request->target = target_find(target, error));
+    return request->sources && (request->target = target_find(target, error)) &&
+           (request->target = target_find_model(request->target, model, error));
 }

@@ -32,6 +32,9 @@ static bool gather_defines(Build *build, GError **error) {
         g_autofree char *define = g_strconcat(*each, strchr(*each, '=') ? "" : "=1", NULL);
         g_strv_builder_add(defines, define);
     }
+    if (build->request->target->defines) {
+        g_strv_builder_addv(defines, (const char **)build->request->target->defines);
+    }
     if (build->request->debug) {
         g_strv_builder_add(defines, "SPRITELOOM_DEBUG=1");
     }

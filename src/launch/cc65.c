@@ -148,16 +148,20 @@ static uint64_t measure_program_end(const Build *build, const Link *link) {
 
 static bool link_program(const Build *build, const Link *link, GError **error) {
     g_autoptr(GError) cause = NULL;
-    if (run_linker(build, link, (const char *[]){NULL}, &cause)) {
+    const char **options = link->config ? NULL : (const char **)settings(build)->link_options;
+    if (run_linker(build, link, options ? options : (const char *[]){NULL}, &cause)) {
         return true;
     }
     const uint64_t end = link->config ? 0 : measure_program_end(build, link);
     if (end > settings(build)->memory_end) {
         const unsigned excess = (unsigned)(end - settings(build)->memory_end);
+        const char *model = build->request->target->model;
         return error_set(error,
-                         "the program is %u byte%s too big for the %s. "
-                         "Make it smaller, or lay out memory yourself with --config.",
-                         excess, excess == 1 ? "" : "s", build->request->target->name);
+                         "the program is %u byte%s too big for the %s%s%s. Make it smaller, %sor "
+                         "lay out memory yourself with --config.",
+                         excess, excess == 1 ? "" : "s", build->request->target->name,
+                         model ? ", model " : "", model ? model : "",
+                         model ? "choose another --model, " : "");
     }
     g_propagate_error(error, g_steal_pointer(&cause));
     return false;

@@ -6,6 +6,7 @@
 typedef struct {
     const char *system;  /* cc65's name for the machine */
     uint32_t memory_end; /* the first address that the default configuration cannot fill */
+    const char *const *link_options; /* for that configuration, up to a NULL; may be NULL */
 } Cc65Settings;
 
 extern const Toolchain cc65_toolchain;

@@ -24,6 +24,26 @@ const Target *target_find(const char *name, GError **error) {
     return NULL;
 }
 
+const Target *target_find_model(const Target *target, const char *name, GError **error) {
+    if (!name) {
+        return target;
+    }
+    if (!target->models) {
+        error_set_usage(error, "the %s has only one model. Leave out --model.", target->name);
+        return NULL;
+    }
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (const Target *const *each = target->models; *each; each++) {
+        if (g_ascii_strcasecmp(name, (*each)->model) == 0) {
+            return *each;
+        }
+        g_string_append_printf(names, " %s", (*each)->model);
+    }
+    error_set_usage(error, "the %s has no model \"%s\". Its models are:%s.", target->name, name,
+                    names->str);
+    return NULL;
+}
+
 bool target_is_twin_name(const char *name) {
     static const char *const machines[] = {"vic20", "c64", "pet",    "c128", "atari8",
                                            "nes",   "x16", "mega65", "web",  NULL};

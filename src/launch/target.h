@@ -13,7 +13,7 @@ typedef struct Emulator Emulator;   /* emulator.h */
 
 enum { TARGET_MAX_FOLDERS = 4 };
 
-typedef struct {
+typedef struct Target {
     const char *name;      /* as --target takes it, and as twin files carry it */
     const char *extension; /* of a built program */
     /* Below runtime/, the most particular first. A file hides those of its stem in later ones. */
@@ -22,10 +22,17 @@ typedef struct {
     const void *toolchain_settings; /* of the type that the toolchain's header declares */
     const Emulator *emulator;
     const void *emulator_settings; /* likewise */
+    /* Where a machine comes in several models, each is a Target of the same name. */
+    const char *model;                  /* as --model takes it */
+    const struct Target *const *models; /* in the default one: all of them, up to a NULL */
+    const char *const *defines;         /* NAME=VALUE for every source, up to a NULL; may be NULL */
 } Target;
 
 /* A name that is NULL or unknown is a usage error, which lists the targets. */
 const Target *target_find(const char *name, GError **error);
+
+/* NULL gives `target` itself. An unknown name is a usage error, which lists the models. */
+const Target *target_find_model(const Target *target, const char *name, GError **error);
 
 /* Whether `name` is that of a machine for which there may be twin files. */
 bool target_is_twin_name(const char *name);

@@ -16,13 +16,14 @@ typedef struct {
     /* With a size, the stand-in is made for the run: blank if `free` is NULL, and otherwise of two
      * halves, from the start of that file and from `second_half`. */
     size_t size, second_half;
+    bool swaps_cases; /* in its second half, as the first PET's character ROM does */
 } ViceRom;
 
 typedef struct {
     const char *program;
-    const char *section;    /* of vicerc */
-    const char *rom_folder; /* below each folder of VICE's search path */
-    const ViceRom *roms;    /* up to one with no option */
+    const char *section;                            /* of vicerc */
+    const char *rom_folder;                         /* below each folder of VICE's search path */
+    const ViceRom *roms;                            /* up to one with no option */
     const char *options[VICE_MAX_OPTIONS + 1];      /* that choose the model */
     const char *stub_options[VICE_MAX_OPTIONS + 1]; /* to go with the stand-ins */
     const char *screenshot_option;                  /* if not -exitscreenshot */

@@ -31,13 +31,13 @@ const ViceRom vice_c128_roms[] = {
 
 /* A PET's ROMs follow from its model, so vicerc's names, which are for one model, are not read.
  * Its character ROM has the C64's two sets less their reversed halves. */
-#define PET_FONT(name) {"-chargen", NULL, name, .free = FONT, .size = 2 * KB, .second_half = 2 * KB}
+#define PET_FONT(name) "-chargen", NULL, name, .free = FONT, .size = 2 * KB, .second_half = 2 * KB
 
 const ViceRom vice_pet2001_roms[] = {
     {"-kernal", NULL, "kernal-1.901439-04-07.bin", .free = "pet2001"},
     {"-basic", NULL, "basic-1.901439-09-05-02-06.bin", .size = 8 * KB},
     {"-editor", NULL, "edit-1-n.901439-03.bin", .size = 2 * KB},
-    PET_FONT("characters-1.901447-08.bin"),
+    {PET_FONT("characters-1.901447-08.bin"), .swaps_cases = true},
     {0},
 };
 
@@ -45,7 +45,7 @@ const ViceRom vice_pet3032_roms[] = {
     {"-kernal", NULL, "kernal-2.901465-03.bin", .free = "pet3032"},
     {"-basic", NULL, "basic-2.901465-01-02.bin", .size = 8 * KB},
     {"-editor", NULL, "edit-2-n.901447-24.bin", .size = 2 * KB},
-    PET_FONT("characters-2.901447-10.bin"),
+    {PET_FONT("characters-2.901447-10.bin")},
     {0},
 };
 
@@ -53,7 +53,7 @@ const ViceRom vice_pet3032_roms[] = {
     {"-kernal", NULL, "kernal-4.901465-22.bin", .free = stub "-50", .free_ntsc = stub "-60"},      \
     {"-basic", NULL, "basic-4.901465-23-20-21.bin", .size = 12 * KB},                              \
     {"-editor", NULL, editor, .original_ntsc = (editor_ntsc), .size = 2 * KB},                     \
-    PET_FONT("characters-2.901447-10.bin"),                                                        \
+    {PET_FONT("characters-2.901447-10.bin")},                                                      \
     {0}
 
 const ViceRom vice_pet4032_roms[] = {

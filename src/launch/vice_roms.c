@@ -4,6 +4,7 @@
 #include "base/files.h"
 
 enum { ROM_SIZE_LIMIT = 1 << 16 };
+enum { SMALL_A = 1 * 8, CAPITAL_A = 65 * 8, ALPHABET = 26 * 8 }; /* bytes of a character set */
 
 /* VICE writes its strings in quotes. */
 static char *user_setting(GKeyFile *config, const char *section, const char *key,
@@ -49,8 +50,8 @@ static GStrv user_rom_options(const Run *run) {
     g_auto(GStrv) folders = search_path(settings, config);
     g_autoptr(GStrvBuilder) options = g_strv_builder_new();
     for (const ViceRom *rom = settings->roms; rom->option; rom++) {
-        g_autofree char *name =
-            user_setting(config, settings->section, rom->resource, for_standard(run, rom->original, rom->original_ntsc));
+        g_autofree char *name = user_setting(config, settings->section, rom->resource,
+                                             for_standard(run, rom->original, rom->original_ntsc));
         g_autofree char *path = find_rom(settings, folders, name);
         if (!path) {
             return NULL;
@@ -87,6 +88,10 @@ static char *make_stand_in(const Run *run, const ViceRom *rom, GError **error) {
         const uint8_t *source = g_bytes_get_data(file, NULL);
         memcpy(bytes, source, half);
         memcpy(bytes + half, source + rom->second_half, half);
+        if (rom->swaps_cases) {
+            memcpy(bytes + half + SMALL_A, source + rom->second_half + CAPITAL_A, ALPHABET);
+            memcpy(bytes + half + CAPITAL_A, source + rom->second_half + SMALL_A, ALPHABET);
+        }
     }
     return file_write(path, bytes, rom->size, error) ? g_steal_pointer(&path) : NULL;
 }

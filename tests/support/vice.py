@@ -4,8 +4,7 @@
         vice.next_frame()
         vice.picture(), vice.read(address, 2)
 
-It runs on open-roms, or on the originals if SPRITELOOM_TEST_ROMS names a folder that has them in
-VICE's layout.
+It runs on the ROMs that support.roms chooses.
 """
 
 import os
@@ -16,10 +15,11 @@ import subprocess
 import tempfile
 import time
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Mapping, Sequence
 
 import numpy as np
+from support import roms
 from support.program import Program
 from support.recording import Frame, Pixels
 
@@ -34,16 +34,29 @@ class ViceMachine:
     command: Sequence[str]
     roms: Mapping[str, str]  # paths, by VICE's option
     stage_corner: Mapping[str, tuple[int, int]]  # x and y in VICE's buffer, by video standard
+    ntsc_roms: Mapping[str, str] = field(default_factory=dict)  # where they differ
+
+    def command_line(self, standard: str) -> list[str]:
+        """Choosing a standard chooses ROMs too, so ours come after it."""
+        paths = {**self.roms, **(self.ntsc_roms if standard == "ntsc" else {})}
+        options = [word for kind, path in paths.items() for word in (f"-{kind}", path)]
+        return [*self.command, f"-{standard}", *options]
 
 
-def c64_roms() -> dict[str, str]:
-    originals = {"kernal": "901227-03", "basic": "901226-01", "chargen": "901225-01"}
-    if folder := os.environ.get("SPRITELOOM_TEST_ROMS"):
-        return {kind: f"{folder}/C64/{kind}-{part}.bin" for kind, part in originals.items()}
-    return {kind: f"/usr/share/open-roms/C64/{kind}" for kind in originals}
+C64 = ViceMachine(["x64sc", "-console"], roms.c64(), {"pal": (112, 0), "ntsc": (112, -19)})
 
 
-C64 = ViceMachine(["x64sc", "-console"], c64_roms(), {"pal": (112, 0), "ntsc": (112, -19)})
+def c128() -> ViceMachine:
+    corners = {"pal": (8, -15), "ntsc": (8, -27)}
+    return ViceMachine(["x128", "-console", "-40col"], roms.c128(), corners)
+
+
+def vic20(memory: str = "none") -> ViceMachine:
+    """VICE doubles this machine's pixels across. The corner is that of its whole buffer."""
+    return ViceMachine(
+        ["xvic", "-console", "-memory", memory], roms.vic20("pal"),
+        {"pal": (0, 0), "ntsc": (0, 0)}, roms.vic20("ntsc"),
+    )
 
 
 def entry_point(program: Program) -> int:
@@ -58,11 +71,10 @@ class Vice:
         self, program: Program, standard: str = "pal", machine: ViceMachine = C64,
         options: Sequence[str] = (),
     ) -> None:
-        self._command = machine.command
+        self._command = machine.command_line(standard)
         self._stage_corner = machine.stage_corner[standard]
-        roms = [word for kind, path in machine.roms.items() for word in (f"-{kind}", path)]
         with ExitStack() as stack:
-            self._start(stack, [f"-{standard}", *roms, *options], program)
+            self._start(stack, options, program)
             self._cleanup = stack.pop_all()
 
     def __enter__(self) -> "Vice":

@@ -13,7 +13,7 @@ def shape(number):
 
 def glyph(character):
     code = ord(character) - 96 if character.islower() else ord(character)
-    font = np.fromfile(vice.c64_roms()["chargen"], np.uint8).reshape(-1, 8)
+    font = np.fromfile(vice.C64.roms["chargen"], np.uint8).reshape(-1, 8)
     return np.unpackbits(font[MIXED_CASE_SET + code]).reshape(8, 8).astype(bool)
 
 
