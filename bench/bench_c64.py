@@ -67,7 +67,7 @@ def _steps(program: Program) -> Iterator[trace6502.Step]:
         else:
             library.append((start, start + size - 1))
     own = (labels["_place"], labels["_report"])
-    return trace6502.trace(command, [*library, own, (KERNAL_START, 0xFFFF)])
+    return trace6502.trace(command, labels["_main"], [*library, own, (KERNAL_START, 0xFFFF)])
 
 
 def _run(program: Program) -> Run:
@@ -76,7 +76,8 @@ def _run(program: Program) -> Run:
     interrupts = {int.from_bytes(rom[-2:], "little"): "interrupts"}
     routines = {
         labels["_sprites_update"]: "update", labels["loom_wait_over"]: "wait",
-        labels["_place"]: "place", labels["loom_old_handler"]: "keyboard",
+        labels["_place"]: "place", labels["_sprites_dropped"]: "report",
+        labels["loom_old_handler"]: "keyboard",
     }
     updates, pictures, places, scans = [], [], [], []
     spent: Counter[object] = Counter()
@@ -108,10 +109,9 @@ def _segments(map_file: Path) -> Iterator[tuple[str, str, int, int]]:
     """Module, segment, address and size for the parts of the library that are linked."""
     text = map_file.read_text()
     starts = dict(re.findall(r"^(\w+) +(\w{6})  \w{6}  \w{6}", text, re.M))
-    for archive, module, lines in re.findall(r"^(.*)\((\w+)\.o\):\n((?: .*\n)*)", text, re.M):
-        if Path(archive).name != "c64.lib":
-            for segment, offset, size in re.findall(r"(\w+) +Offs=(\w+) +Size=(\w+)", lines):
-                yield module, segment, int(starts[segment], 16) + int(offset, 16), int(size, 16)
+    for module, lines in re.findall(r"spriteloom\.lib\(\w+-(\w+).*\n((?: .*\n)*)", text):
+        for segment, offset, size in re.findall(r"(\w+) +Offs=(\w+) +Size=(\w+)", lines):
+            yield module, segment, int(starts[segment], 16) + int(offset, 16), int(size, 16)
 
 
 def _modules(map_file: Path) -> Iterator[tuple[str, int, int]]:

@@ -36,11 +36,14 @@ class Step(NamedTuple):
     cycles: int
 
 
-def trace(command: Sequence[str], ranges: Iterable[tuple[int, int]]) -> Iterator[Step]:
-    """Runs VICE to its end. `ranges` are the first and last addresses to trace."""
+def trace(command: Sequence[str], start: int, ranges: Sequence[tuple[int, int]]) -> Iterator[Step]:
+    """Runs VICE to its end. Once it is at `start`, traces `ranges` of first and last address."""
     with tempfile.TemporaryDirectory() as folder:
         script, log = Path(folder, "trace.mon"), Path(folder, "trace.log")
-        script.write_text("".join(f"trace exec {a:04x} {b:04x}\n" for a, b in ranges) + "x\n")
+        script.write_text(
+            "".join(f"trace exec {first:04x} {last:04x}\n" for first, last in ranges)
+            + f'disable\ntrace exec {start:04x}\ncommand {len(ranges) + 1} "enable"\nx\n'
+        )
         subprocess.run(
             [*command, "-moncommands", script, "-monlog", "-monlogname", log],
             env={"HOME": folder, "PATH": "/usr/bin:/bin"}, timeout=600, check=True,
@@ -71,6 +74,8 @@ def charge(
             running.append((interrupts[step.pc], step.sp))
             step = step._replace(cycles=step.cycles + INTERRUPT_ENTRY)
         elif step.pc in routines:
+            while running and step.sp >= running[-1][1]:  # its caller was not traced
+                running.pop()
             running.append((routines[step.pc], step.sp))
         name = running[-1][0] if running else None
         yield name, step

@@ -11,7 +11,8 @@
 #define RANGE_Y 179
 #define EXIT_EMULATOR (*(uint8_t *)0xd7ff)
 
-static int x[COUNT], y[COUNT];
+static uint16_t x[COUNT];
+static uint8_t y[COUNT];
 static signed char dx[COUNT], dy[COUNT];
 static uint16_t frame, noise = 1;
 uint8_t n;
@@ -26,31 +27,35 @@ void report(uint8_t dropped) {
     (void)dropped;
 }
 
-static void bounce(int *position, signed char *step, int range) {
-    if (*position + *step < 0 || *position + *step > range) {
-        *step = (signed char)-*step;
+/* A step out of range, which wraps if it is below zero, is taken back and reversed. */
+#define BOUNCE(position, step, range)                                                              \
+    if (((position) += (step)) > (range)) {                                                        \
+        (step) = (signed char)-(step);                                                             \
+        (position) += 2 * (step);                                                                  \
     }
-    *position += *step;
-}
 
 static void move(void) {
-    bounce(&x[n], &dx[n], RANGE_X);
+    stage_x = x[n];
+    BOUNCE(stage_x, dx[n], RANGE_X)
+    x[n] = stage_x;
+    stage_y = y[n];
 #if MOTION == ONE_ROW
-    y[n] = 90;
+    stage_y = 90;
 #elif MOTION == CROSSING
-    y[n] = 90 + (n - COUNT / 2) * ((int)(frame % 64) - 32) / 6;
+    stage_y = (uint16_t)(90 + (n - COUNT / 2) * ((int)(frame % 64) - 32) / 6);
 #elif MOTION == TELEPORT
     noise = noise * 25173U + 13849U;
-    y[n] = (int)((noise >> 8) % RANGE_Y);
+    stage_y = (noise >> 8) % RANGE_Y;
 #else
     (void)noise;
-    bounce(&y[n], &dy[n], RANGE_Y);
+    BOUNCE(stage_y, dy[n], RANGE_Y)
 #endif
 #if MOTION == ANIMATED
     sprites_set_shape(n, (uint8_t)frame);
 #endif
-    stage_x = (uint16_t)(SPRITES_ORIGIN_X + x[n]);
-    stage_y = (uint16_t)(SPRITES_ORIGIN_Y + y[n]);
+    y[n] = (uint8_t)stage_y;
+    stage_x += SPRITES_ORIGIN_X;
+    stage_y += SPRITES_ORIGIN_Y;
 }
 
 void main(void) {

@@ -57,13 +57,15 @@ call_hook:
         sei
         ldy #0
         sty loom_front
-        sty loom_pending
+        sty loom_newest
         sty loom_waited
         sty VIC_IRQ_MASK
         sty plan_sprite
         jsr loom_empty_plan
         lda #NO_ENTRY
         sta plan_entry_line
+        sta plan_entry_line+STRIDE
+        sta loom_entry_line
         jsr loom_aim_at_screen
 
         ldx #1
@@ -197,39 +199,33 @@ done:   rts
         jmp loom_irq
 .endproc
 
-; The start of a frame. The engine leaves as from an interrupt, so it is given one to leave from.
+; The start of a frame.
 .proc loom_timer_irq
         lda TIMER_IRQ
-        cld
-        lda #>after_top
-        pha
-        lda #<after_top
-        pha
-        lda #0                          ; as the flags, this turns interrupts on
-        pha
-        pha
-        pha
-        pha
-        jmp loom_start_frame
-.endproc
-
-.proc after_top
+        jsr loom_start_frame
+        lda #IRQ_EXIT_OPCODE
+        sta loom_leave
+        cli
         lda loom_hook+1
-        beq :+
-        sta call_hook+2
-        lda loom_hook
-        sta call_hook+1
-        jsr call_hook
-:       lda CPU_PORT
+        bne hook
+hooked: lda CPU_PORT
         and #KERNAL_IN
-        bne :+
-        RETURN_FROM_IRQ
-:       lda jiffy_step
-        beq :+
+        beq no_kernal
         dec jiffy_wait
         bpl :+
         lda #FRAMES_PER_EXTRA_JIFFY - 1
         sta jiffy_wait
+        lda jiffy_step
+        beq :+
         jsr TICK_JIFFY
 :       jmp loom_old_handler
+
+hook:   sta call_hook+2
+        lda loom_hook
+        sta call_hook+1
+        jsr call_hook
+        jmp hooked
+
+no_kernal:
+        RETURN_FROM_IRQ
 .endproc

@@ -4,6 +4,8 @@
 SPRITES_MAX = 32                ; as in spriteloom_target.h
 .endif
 
+IRQ_EXIT_OPCODE = $68           ; the first of RETURN_FROM_IRQ
+
 ; Leaves an interrupt whose registers were saved in the KERNAL's way.
 .macro RETURN_FROM_IRQ
         pla

@@ -95,6 +95,7 @@ loom_arm:
         sbc VIC_RASTER
         bcc too_near
         beq too_near
+loom_leave:
         RETURN_FROM_IRQ
 
 ; Waiting is now quicker than a new interrupt, which would get to work in the line after.
@@ -115,12 +116,12 @@ line = * + 1
 no_plain_batch:
         ldx loom_entry_line
         cpx #NO_ENTRY
-        bcs :+
-        jmp loom_list_turn
-:       cmp #PLAN_END
-        beq :+
-        jmp loom_pinch
-:       lda #0
+        bcc entries
+        eor #PLAN_END
+        bne pinch
         sta VIC_IRQ_MASK
         sta loom_busy
-        RETURN_FROM_IRQ
+        beq loom_leave
+entries:
+        jmp loom_list_turn
+pinch:  jmp loom_pinch

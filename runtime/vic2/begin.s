@@ -15,6 +15,14 @@ WHITE = 1
         bne :+
         inx                             ; one hidden sprite is as good as none
 :       stx loom_count
+        stx plan_full_end
+        txa
+        clc
+        adc #STRIDE
+        sta plan_full_end+STRIDE
+        lda loom_unusual
+        and #LISTED
+        sta loom_unusual
         jsr loom_size_sort
         jsr loom_size_gather
         jsr _loom_solid_shape
@@ -45,8 +53,9 @@ WHITE = 1
 .endproc
 
 .proc _sprites_end
-        lda #0
-        sta loom_count
+        lda loom_unusual
+        ora #NO_SPRITES
+        sta loom_unusual
         SET_JUMP loom_planner, loom_plan_no_sprites
         jsr loom_style_reset
         jsr loom_close_border

@@ -5,7 +5,7 @@
 ; interrupt. There are two plans: the beam follows the front one while the back one is built.
 ;
 ;   plan.s      runs sort.s, gather.s, schedule.s (with thin.s) and looks.s on the back plan
-;   handover.s  makes it the front plan
+;   handover.s  says when it becomes the front plan
 ;   top.s       starts a frame, from the machine's timer interrupt
 ;   beam.s      loads the batches; pinch.s and raster.s fit in between
 ;
@@ -62,13 +62,17 @@ PINCH           = 254           ; in plan_line: see pinch.s
 PLAN_END        = 255           ; in plan_line
 NO_ENTRY        = 254           ; as the line of the raster list's next interrupt
 PINCH_EARLY     = 4             ; lines before its channel is free that a pinch interrupts
-STYLED          = $80           ; in plan_look
+STYLED          = $80           ; in plan_look and loom_styled
+LISTED          = $40           ; in plan_look and loom_unusual: the raster list is in use
+NO_SPRITES      = $01           ; in loom_unusual: before sprites_begin or after sprites_end
+THINNED         = $02           ; in loom_unusual: the last plan dropped sprites
 
 ; What the planner's files share, in cc65's temporaries.
 base            = tmp1          ; of the back plan
 slots_end       = tmp2          ; the slot after its last
 ready           = tmp3          ; the first line at which a batch would find the processor free
 obstacle        = tmp4          ; the line of the raster list's next interrupt
+limit           = sreg          ; a batch whose first y is less needs no special care
 
 ; The program's sprites.
         .global _loom_x, _loom_x_high, _loom_y, loom_shape, loom_color, loom_order, loom_count
@@ -84,15 +88,15 @@ plan_line       = loom_plan_line        ; in a batch's first slot: the line of i
 plan_x_high     = loom_plan_x_high      ; in every eighth slot: the ninth bits of the next eight
 ; A plan's single values lie in the gaps of plan_x_high, indexed by its base.
 plan_enable     = plan_x_high + 1
-plan_look       = plan_x_high + 2       ; its bank of shapes and colours, and STYLED
+plan_look       = plan_x_high + 2       ; its bank of shapes and colours, STYLED and LISTED
+plan_full_end   = plan_x_high + 4       ; base + loom_count
 plan_entry_line = plan_x_high + 3       ; the line of the raster list's first interrupt
 
-        .global loom_front, loom_pending, loom_busy, loom_waited, loom_turn, loom_hand_over
-        .global loom_swap_plans
+        .global loom_front, loom_newest, loom_busy, loom_waited
 
 ; The interrupts.
         .global loom_start, loom_stop, _loom_first_y_open, loom_hook, loom_timer_irq
-        .global loom_irq, loom_start_frame, loom_load, loom_arm, loom_dispatch, loom_pinch
+        .global loom_irq, loom_start_frame, loom_leave, loom_load, loom_arm, loom_dispatch, loom_pinch
         .global loom_channel_bits
         .global loom_position, loom_resume, loom_entry_line, loom_entry_index, loom_keep_position
         .global loom_aim_at_screen, loom_screen_moved, loom_shown_look, loom_empty_plan
@@ -107,7 +111,8 @@ LOAD_COLOR_FROM = 19
 
 ; The planner.
         .global loom_sort, loom_size_sort, loom_gather, loom_size_gather, loom_schedule
-        .global loom_thin, loom_remove, loom_refresh_looks, loom_aim_at_looks
+        .global loom_thin, loom_remove, loom_review_drops, loom_low_bits, loom_unusual
+        .global loom_refresh_looks, loom_aim_at_looks
 
 ; Jumps into modules that only some programs link. Each does nothing until its module fills it in.
         .global loom_list_prepare, loom_list_pass, loom_list_turn, loom_close_border

@@ -18,10 +18,19 @@ in_playfield:
         bcs arrived
         bit VIC_CONTROL
         bpl in_playfield
+        php                             ; late: the next frame may start at any moment
+        sei
+        lda loom_busy
+        bne :+
+        jsr arrived
+:       plp
+        rts
 arrived:
+        lda loom_newest
+        sta loom_front
         lda #1
         sta loom_waited
-        jmp loom_hand_over
+        rts
 .endproc
 
         .export loom_wait_over := _frame_wait::arrived  ; where a count of cycles resumes

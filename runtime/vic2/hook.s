@@ -33,6 +33,7 @@ done:   rts
         beq :+
         rts
 :       inc inside
+        cld
 .repeat ::zpsavespace, index
         lda c_stack + index
         sta saved + index

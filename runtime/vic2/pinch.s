@@ -6,9 +6,10 @@
 
         .data                           ; the code changes itself
 
-; Arms the pinch at slot Y. Carry is clear.
+; Arms the pinch at slot Y.
 .proc loom_pinch
         cld                             ; the interrupted program may be adding in decimal
+        clc
         lda loom_resume
         adc #LOAD_AFTER_Y
         sta finish+1

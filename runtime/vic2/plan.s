@@ -1,8 +1,12 @@
 ; uint8_t sprites_update(void), sprites_plan(void), sprites_dropped(void)
+;
+; The straight path is for a plain frame. Everything else hides behind loom_unusual.
 
         .include "engine.inc"
-        .import loom_overflowed, loom_thinned_to, loom_low_bits
+        .include "timing.inc"
         .export _sprites_update, _sprites_plan, _sprites_dropped
+
+publish = sreg+1                        ; negative if the plan is to be handed over
 
         .bss
 _loom_x:        .res SPRITES_MAX
@@ -11,112 +15,150 @@ _loom_y:        .res SPRITES_MAX
 loom_shape:     .res SPRITES_MAX
 loom_color:     .res SPRITES_MAX
 loom_order:     .res SPRITES_MAX        ; sprite numbers by y, as of the last plan
-loom_count:     .res 1                  ; 0 outside sprites_begin and sprites_end
+loom_count:     .res 1
 loom_dropped:   .res 1
-loom_look:      .res 1                  ; the newest bank; see look_banks.inc
+loom_look:      .res 1                  ; plan_look for the next plan
 loom_look_stale: .res 1
 
         .code
 
-.proc _sprites_update
-        lda #0
-        sta loom_entry_count
-        jsr _sprites_plan
-        inc loom_pending
-        rts
-.endproc
-
-.proc _sprites_plan
-        ldx loom_count
-        bne :+
-        jsr loom_planner
-        lda #0
-        tax
-        rts
+; Takes A = publish.
+unusual:
+        sta publish
+        bpl :+
+        ldx #0
+        stx loom_entry_count
 :       jsr loom_begin_plan
-        lda loom_look
-        and loom_look_stale
-        beq :+
-        jsr loom_refresh_looks
-:       lda loom_look
+        lda loom_unusual
+        lsr a                           ; NO_SPRITES
+        bcs no_sprites
+        jsr loom_review_drops
+        lda loom_unusual
+        and #LISTED
         ora loom_styled
-        sta plan_look,y
+        ora loom_look
+        sta loom_look
+        lda obstacle
+        sec
+        sbc #LATEST_END
+        bit loom_styled
+        bmi all_with_care
+        bcs limited
+all_with_care:
+        lda #0
+        beq limited
+
+no_sprites:
+        jmp empty
+
+new_looks:
+        jsr loom_refresh_looks
+        lda loom_look
+        jmp looks
+
+_sprites_plan:
+        lda #0
+        beq unusual
+
+_sprites_update:
+        lda #$ff
+        ldy loom_unusual
+        bne unusual
+        ldy loom_front
+        cpy loom_newest
+        bne unusual
+        sta publish
+        tya
+        eor #STRIDE
+        sta base
+        tay
+        lda #NO_ENTRY
+        sta obstacle
+limited:
+        sta limit
+        lda loom_look
+        bit loom_look_stale
+        bne new_looks
+looks:  sta plan_look,y
         jsr loom_sort
         jsr loom_gather
 
-        lda loom_dropped
-        sta loom_overflowed
-        lda #0
-        sta loom_dropped
-        sta loom_thinned_to
-
-        lda base
-        clc
-        adc loom_count
-        tax
-        lda loom_last_y
-:       cmp plan_y-1,x                  ; there is a 0 above the first slot
-        bcs :+
-        dex
-        bcc :-
-:       stx slots_end
         ldy base
-        cpx base
-        beq empty
+        ldx plan_full_end,y
+        lda loom_last_y
+        cmp plan_y-1,x
+        bcc below_the_stage
+trimmed:
+        stx slots_end
         lda plan_y,y
-        cmp loom_first_y
-        bcc above_the_stage
-
+        cmp #FIRST_Y_CLOSED
+        bcc near_the_top
 visible:
+        lda #$ff
+        sta plan_enable,y
         tya
-        clc
-        adc #CHANNELS
+        adc #CHANNELS - 1               ; carry is set
         tay
         cpy slots_end
-        bcs :+
+        bcs few
         jsr loom_schedule
-:       ldy slots_end
+finish: ldy slots_end
         lda #PLAN_END                   ; has STARTS_BATCH too
         sta plan_sprite,y
         sta plan_line,y
         bit loom_styled
-        bpl :+
-        jsr loom_style_plan
-:       lda slots_end
+        bmi styles
+count:  tya
         sec
         sbc base
-        tax
-        cpx #CHANNELS
-        bcc :+
-        ldx #CHANNELS
-:       ldy base
-        pha
-        lda loom_low_bits,x
-        sta plan_enable,y
-        pla
-        ldx #0
+done:   bit publish
+        bpl :+
+        ldx base
+        stx loom_newest
+:       ldx #0
         rts
 
-above_the_stage:
-        iny
-        cpy slots_end
-        beq empty
-        lda plan_y,y
-        cmp loom_first_y
-        bcc above_the_stage
-        tya
-        sbc base                        ; carry is set
-        ldy base
-        jsr loom_remove
-        ldy base
-        jmp visible
+styles: jsr loom_style_plan
+        ldy slots_end
+        jmp count
 
+few:    lda slots_end
+        sbc base                        ; carry is set
+        tax
+        lda loom_low_bits,x
+        ldy base
+        sta plan_enable,y
+        jmp finish
+
+below_the_stage:
+        dex
+        cmp plan_y-1,x                  ; there is a 0 above the first slot
+        bcc below_the_stage
+        cpx base
+        bne trimmed
 empty:  ldy base
         jsr loom_empty_plan
         lda #0
-        tax
-        rts
-.endproc
+        beq done
+
+near_the_top:
+        lda #0                          ; the scheduler's quick sums would wrap
+        sta limit
+:       lda plan_y,y
+        cmp loom_first_y
+        bcs :+
+        iny
+        cpy slots_end
+        bne :-
+        beq empty
+:       tya
+        sbc base                        ; carry is set
+        beq :+
+        ldy base
+        jsr loom_remove
+        ldy base
+:       sec
+        jmp visible
 
 .proc _sprites_dropped
         lda loom_dropped

@@ -23,4 +23,4 @@ new_line        = ptr2+1
 list_start      = ptr3
 
         .global loom_use_list, loom_insert_entry, loom_list_extras, loom_list_action
-        .global loom_list_planned, loom_run_entries
+        .global loom_list_planned, loom_list_base, loom_run_entries

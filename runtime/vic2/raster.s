@@ -51,7 +51,7 @@ refuse: lda #0
         bcs :+
         jsr loom_planner
         lsr loom_list_planned
-:       lda #1
-        sta loom_pending
+:       lda loom_list_base
+        sta loom_newest
         rts
 .endproc

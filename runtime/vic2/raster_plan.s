@@ -11,6 +11,7 @@ loom_entry_high:    .res 3 * LIST_STRIDE
 loom_entry_value:   .res 3 * LIST_STRIDE
 loom_entry_irq:     .res 2 * LIST_STRIDE
 loom_list_planned:  .res 1              ; 1 if the back plan has the program's list as it stands
+loom_list_base:     .res 1              ; that plan's base
 passed:             .res 1              ; the next entry that the planner will meet
 busy_until:         .res 1
 
@@ -23,6 +24,9 @@ loom_list_extras:   jmp nothing         ; inserts the library's entries before X
         SET_JUMP loom_list_prepare, prepare
         SET_JUMP loom_list_pass, pass
         SET_JUMP loom_list_turn, loom_run_entries
+        lda loom_unusual
+        ora #LISTED
+        sta loom_unusual
 .endproc
 nothing:
         rts
@@ -60,6 +64,7 @@ store:  lda new_line
 ; Gives the back plan its list. Returns A = the line of its first interrupt.
 .proc prepare
         ldx base
+        stx loom_list_base
         beq :+
         ldx #LIST_STRIDE
 :       stx list_start

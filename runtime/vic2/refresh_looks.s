@@ -26,6 +26,9 @@ stale = ptr1
         beq :+
         lda #BANK_A | BANK_B
 :       eor #BANK_A
+        eor loom_look
+        and #BANK_A | BANK_B
+        eor loom_look
         sta loom_look
         and loom_look_stale
         sta stale

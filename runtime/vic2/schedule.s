@@ -4,8 +4,6 @@
         .include "engine.inc"
         .include "timing.inc"
 
-limit   = sreg                          ; a batch that ends before this line needs no care
-span    = sreg+1
 start   = ptr1
 size    = ptr1+1
 first   = ptr2
@@ -13,98 +11,106 @@ extra   = ptr2+1                        ; lines that styles add
 waited  = ptr3                          ; 1 if the batch waits for the one before
 trial   = ptr3+1
 first_y = ptr4
+span    = ptr4+1
 
-; Leaves for `label` unless slot Y's channel is free by line A + HEIGHT, and moves on to it.
-.macro TAKE_SLOT label
-        iny
-        cmp plan_y-CHANNELS,y
-        bcc label
+; Tells in carry whether the channel of the batch's nth slot is free by line A + HEIGHT.
+.macro TRY nth
+        cmp plan_y - CHANNELS + nth - 1,y
 .endmacro
 
-.macro BATCH_OF slots
-        lda #slots + BATCH_LINES
-        bne sized
+; Takes a batch of so many slots, given the carry at this point: A = its line, X = its size.
+.macro TAKE slots, carry
+        lda plan_y - CHANNELS + slots - 1,y
+        adc #HEIGHT - carry
+        ldx #slots
 .endmacro
 
-; Makes slots X to Y - 1 a batch, and leaves the next `ready` in A.
-.macro PLACE_BATCH
-        lda plan_y-CHANNELS-1,y
-        adc #HEIGHT
-        cmp ready
-        bcc care
-        sta plan_line,x
-        adc span                        ; carry is set: `ready` is the line after the busy ones
-        bcs care
-        cmp limit
-        bcs care
-        sta ready
-        lda plan_sprite,x
-        ora #STARTS_BATCH
-        sta plan_sprite,x
-.endmacro
-
-; Takes Y = the ninth slot, which the plan has.
+; A step of plan.s. Takes Y = the ninth slot, which the plan has, and carry clear. The sums follow BATCH_LEADS. The
+; last batch may be reckoned longer than it is, which does no harm.
 .proc loom_schedule
         lda #0
         sta ready
-        ldx plan_y,y
-        cpx #HEIGHT + 7                 ; else the subtractions below would wrap
-        bcc :+
-        bit loom_styled
-        bmi :+
-        lda obstacle
-:       sta limit
-        clc
+next:   lda plan_y,y
+        cmp limit
+        bcs care
+        sbc #HEIGHT + 5 - 1
+        TRY 4
+        bcc under_four
+        sbc #2
+        TRY 6
+        bcs six_or_more
+        adc #1
+        TRY 5
+        bcs five
+        TAKE 4, 0
+taken:  cmp ready
+        bcc delayed
+        sta plan_line,y
+place:  adc spans-1,x                   ; carry is set: `ready` is one past the batch's end
+        sta ready
+        lda plan_sprite,y
+        ora #STARTS_BATCH
+        sta plan_sprite,y
+        tya
+        adc sizes-1,x
+        tay
+go_on:  cpy slots_end
         bcc next
+        jmp loom_scheduled
 
-eight:  iny
-        clc
-        BATCH_OF 8
-seven:  BATCH_OF 7
-six:    BATCH_OF 6
-five:   BATCH_OF 5
-four:   BATCH_OF 4
-three:  BATCH_OF 3
-one:    adc #1
-        cmp plan_y-CHANNELS-1,y
-        bcc care
-        clc
-        BATCH_OF 1
-two:    lda #2 + BATCH_LINES
-sized:  sta span
-        cpy slots_end
-        bcs last
-        PLACE_BATCH
-
-; Takes Y = the batch's first slot, carry clear. The subtractions follow BATCH_LEADS.
-next:   tya
+care:   tya
         tax
-        lda plan_y,y
-        sbc #HEIGHT + 4 - 1
-        TAKE_SLOT one
-        sbc #1
-        TAKE_SLOT two
-        TAKE_SLOT three
-        sbc #1
-        TAKE_SLOT four
-        sbc #1
-        TAKE_SLOT five
-        TAKE_SLOT to_six
-        TAKE_SLOT to_seven
-        jmp eight
-to_six: jmp six
-to_seven:
-        jmp seven
+        jsr careful_batch
+        jmp go_on
 
-care:   jsr careful_batch
-        cpy slots_end
-        bcc next
-        rts
+five:   TAKE 5, 1
+        bne taken
+six_or_more:
+        TRY 8
+        bcs eight
+        TRY 7
+        bcs seven
+        TAKE 6, 0
+        bne taken
+seven:  TAKE 7, 1
+        bne taken
+eight:  TAKE 8, 1
+        bne taken
 
-last:   ldy slots_end
-        clc
-        PLACE_BATCH
-        rts
+under_four:
+        TRY 3
+        bcc under_three
+        TAKE 3, 1
+        bne taken
+
+; The batch before is still running: this one may follow it at once if that is soon enough.
+delayed:
+        lda ready
+        adc leads-1,x
+        bcs to_care
+        sbc #1                          ; carry is clear: the deadline from ready - 1, less one
+        cmp plan_y,y
+to_care:
+        bcs care
+        lda ready
+        sbc #0
+        sta plan_line,y
+        lda ready
+        bcs place                       ; always
+
+under_three:
+        adc #1
+        TRY 2
+        bcc under_two
+        TAKE 2, 1
+to_taken:
+        jmp taken
+under_two:
+        adc #1
+        TRY 1
+        bcc care
+        TAKE 1, 1
+        bne to_taken
 .endproc
 
 ; Makes a batch from slot X where time is short, the raster list is near or styles are in use, or
@@ -134,7 +140,11 @@ find_start:
         lda limit
         beq find_start
         lda obstacle
-        sta limit
+        sec
+        sbc #LATEST_END
+        bcs @limit
+        lda #1
+@limit: sta limit
         jmp find_start
 :       lda start
         jsr deadline
@@ -268,3 +278,6 @@ saturated:
 
         .rodata
 leads:  .byte BATCH_LEADS
+sizes:  .byte 1, 2, 3, 4, 5, 6, 7, 8
+spans = sizes + BATCH_LINES
+        .byte 9, 10

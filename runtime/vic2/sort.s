@@ -1,11 +1,9 @@
 ; Sorts loom_order by y, and writes the sorted y into the back plan. It is an insertion sort, as
-; last frame's order is nearly right: 20 cycles for a sprite in its place, 35 for each step out.
+; last frame's order is nearly right: 20 cycles for a sprite in its place, 29 for each step out.
 
         .include "engine.inc"
 
-here    = ptr1                          ; the back plan's y
-above   = ptr2                          ; the same, one slot up
-key     = ptr3
+sprite  = ptr2
 planted = ptr1
 
 SLOT_SIZE = 19
@@ -14,20 +12,6 @@ SLOT_SIZE = 19
 
 ; Takes and keeps Y = base.
 .proc loom_sort
-        tya
-        clc
-        adc #<(plan_y - 1)
-        sta above
-        ldx #>(plan_y - 1)
-        bcc :+
-        inx
-        clc
-:       stx above+1
-        adc #1
-        sta here
-        bcc :+
-        inx
-:       stx here+1
         ldx loom_order
         lda _loom_y,x
         sta plan_y,y
@@ -38,7 +22,7 @@ second_slot:
         sta plan_y + before + 1,y
         cmp plan_y + before,y
         bcs :+
-        ldy #before + 1
+        ldx #before + 1
         jsr lift
 :
 .endrepeat
@@ -48,22 +32,31 @@ last:   rts
 
         .code
 
-; Moves sprite X, whose y is A, up from place Y to where it belongs. Returns Y = base.
-.proc lift
-        sta key
-:       lda (above),y
-        sta (here),y
-        lda loom_order-1,y
-        sta loom_order,y
-        dey
-        lda key
-        cmp (above),y                   ; there is a 0 above the first slot
+.macro LIFT plan
+:       lda plan_y + plan - 1,x
+        sta plan_y + plan,x
+        lda loom_order-1,x
+        sta loom_order,x
+        dex
+        tya
+        cmp plan_y + plan - 1,x         ; there is a 0 above the first slot
         bcc :-
-        sta (here),y
-        txa
-        sta loom_order,y
-        ldy base
+        sta plan_y + plan,x
+        lda sprite
+        sta loom_order,x
+        ldy #plan
         rts
+.endmacro
+
+; Moves the sprite at place X, whose y is A, up to where it belongs. Takes and keeps Y = base.
+.proc lift
+        cpy #STRIDE
+        ldy loom_order,x
+        sty sprite
+        tay
+        bcs second
+        LIFT 0
+second: LIFT STRIDE
 .endproc
 
 ; Makes the sort stop after loom_count sprites.

@@ -16,6 +16,7 @@ loom_styled:    .res 1          ; STYLED once the program has set a style
 _loom_extended: .res 1          ; 1 while the border is open
 
         .data
+loom_unusual:   .byte NO_SPRITES
 loom_first_y:   .byte FIRST_Y_CLOSED
 loom_last_y:    .byte LAST_Y_CLOSED
 
@@ -33,13 +34,21 @@ loom_close_border:  jmp nothing
 
 ; Takes the back plan for building, and gives it the raster list. Returns Y = base.
 .proc loom_begin_plan
-        lda loom_pending
-        beq :++
         lda loom_waited
+        ora loom_busy                   ; first without sei, which would delay a batch
+        bne withdraw
+        php
+        sei
+        lda loom_busy
         bne :+
-        jsr loom_hand_over      ; else a tight loop of updates would never show one
-:       lsr loom_pending
-:       lda loom_front
+        lda loom_newest                 ; else a tight loop of updates would never show one
+        sta loom_front
+:       plp
+withdraw:
+        lda loom_front
+        sta loom_newest
+        cmp loom_front
+        bne withdraw
         eor #STRIDE
         sta base
         jsr loom_list_prepare
@@ -65,6 +74,9 @@ nothing:
 .proc loom_empty_plan
         lda #0
         sta plan_enable,y
+        lda loom_shown_look
+        ora #LISTED
+        sta plan_look,y
         lda #PLAN_END           ; has STARTS_BATCH too
         sta plan_sprite+1,y
         sta plan_line+1,y

@@ -22,7 +22,7 @@ behind          = ptr2
 tall            = ptr2+1
 changes         = ptr3
 channel         = ptr3+1
-kept_y          = ptr4+1                ; which the scheduler leaves alone
+kept_y          = ptr4+1                ; the scheduler's own scratch byte
 
         .code
 

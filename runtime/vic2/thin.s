@@ -1,11 +1,10 @@
 ; Taking sprites out of the back plan.
 ;
 ; When some sprites find no channel, any as many of them and of the eight before them may go
-; instead: the survivors only move to slots that are loaded earlier. The first plan to overflow
-; drops the latecomers, which loses fewest. From then on the eight that stay rotate.
+; instead: the survivors only move to slots that are loaded earlier. A passing crowd loses its
+; latecomers, which costs fewest. If it lasts, the eight that stay rotate.
 
         .include "engine.inc"
-        .export loom_overflowed, loom_thinned_to
 
 excess  = ptr1
 window  = ptr1+1                        ; the eight and the excess
@@ -15,12 +14,39 @@ removed = ptr3
 hole    = ptr3+1
 upper   = ptr4
 
+PATIENCE = 3                            ; overflowing plans in a row before the loss rotates
+
         .bss
-loom_overflowed: .res 1                 ; not 0 if the plan before dropped sprites
-loom_thinned_to: .res 1                 ; the slot at which this plan last did, or 0
-chance: .res 1
+streak:     .res 1                      ; overflowing plans in a row before this one
+thinned_to: .res 1                      ; the slot at which this plan last dropped, or 0
+turn:       .res 1                      ; steps with each overflowing plan that is shown
+last_base:  .res 1
+chance:     .res 1
 
         .code
+
+; Takes note of what the last plan dropped, before the next is made. Keeps Y.
+.proc loom_review_drops
+        lda loom_unusual
+        and #<~THINNED
+        ldx loom_dropped
+        beq :++
+        ora #THINNED                    ; for one more plan, which ends the streak if it has room
+        cpy last_base
+        beq :+
+        sty last_base
+        inc turn
+:       ldx streak
+        cpx #PATIENCE
+        bcs :+
+        inx
+:       stx streak
+        sta loom_unusual
+        lda #0
+        sta loom_dropped
+        sta thinned_to
+        rts
+.endproc
 
 ; Drops as many sprites as there are slots from Y to X - 1. Keeps Y.
 .proc loom_thin
@@ -32,15 +58,22 @@ chance: .res 1
         clc
         adc loom_dropped
         sta loom_dropped
-        lda loom_overflowed
-        beq drop_ends
+        lda loom_unusual
+        ora #THINNED
+        sta loom_unusual
+        lda streak
+        cmp #PATIENCE
+        bcs rotate
+        lda excess
+        jsr remove
+        jmp done
 
         ; Stepping by eight shows every sprite of a crowd soonest. Where crowds overlap, steps
         ; could fall in with each other and starve a sprite, so the later crowd goes by chance.
-        tya
-        sbc #CHANNELS - 1               ; carry is clear
-        cmp loom_thinned_to
-        lda loom_turn
+rotate: tya
+        sbc #CHANNELS                   ; carry is set
+        cmp thinned_to
+        lda turn
         bcs :+
         lda chance
         asl a
@@ -51,7 +84,7 @@ chance: .res 1
         lsr a
         lsr a
         lsr a
-        eor loom_turn
+        eor turn
 :       asl a
         asl a
         asl a
@@ -87,7 +120,7 @@ drop_ends:
         lda #0
         jsr drop_from_window
 done:   ldy batched
-        sty loom_thinned_to
+        sty thinned_to
         rts
 .endproc
 
@@ -176,7 +209,6 @@ close_ninth_bits:
         rts
 .endproc
 
-        .export loom_low_bits
         .rodata
 loom_low_bits:
         .byte $00, $01, $03, $07, $0f, $1f, $3f, $7f, $ff

@@ -14,6 +14,9 @@
 ; batch before it takes a line more, which covers the bad lines of a long chain.
 BATCH_LINES     = 2
 
+; So no batch is over later than this many lines after its first sprite's y.
+LATEST_END      = 4
+
 ; Styles add 48 cycles to a batch: one line of lead, and one of length.
 
 ; The raster list interrupts this many lines before an entry, to be waiting when its line starts.

@@ -9,41 +9,59 @@ loom_shown_look: .res 1
 
         .code
 
-; Entered like an interrupt handler, with the registers saved.
+; Called from the machine's timer interrupt. Returns with the first batch armed.
 .proc loom_start_frame
-        lda loom_waited
-        bne :+
-        jsr loom_swap_plans
-:       ldx #0
-        stx loom_waited
-        stx loom_entry_index
-        dex
-        stx loom_busy
-        stx VIC_RASTER
+        lsr loom_waited
+        bcc take_newest
+        ldy loom_front
         ; A program that scrolls by changing bits of VIC_CONTROL in the lower border also sets the
         ; ninth bit of the interrupt's line. That is why a timer, not the VIC, starts the frame.
-        lda VIC_CONTROL
+taken:  lda VIC_CONTROL
         and #<~RASTER_HIGH
         sta VIC_CONTROL
+        lda VIC_MEMORY
+        cmp seen_memory
+        bne new_screen
+        lda VIC_BANK
+        cmp seen_bank
+        bne new_screen
+aimed:  lda plan_look,y
+        cmp loom_shown_look
+        bne new_look
+looked: lda plan_enable,y
+        sta VIC_ENABLE
         lda #1
+        sta loom_busy
         sta VIC_IRQ
         sta VIC_IRQ_MASK
+        lda #OPCODE_RTS                 ; the machine puts its own exit back
+        sta loom_leave
+        ldx plan_sprite,y
+        jmp loom_load
 
-        jsr loom_screen_moved
-        beq :+
+take_newest:
+        ldy loom_newest
+        sty loom_front
+        jmp taken
+
+new_screen:
         jsr loom_aim_at_screen
-:       ldy loom_front
-        lda plan_look,y
+        jmp aimed
+
+; A plan with a list always comes here, as the look that is remembered is never LISTED.
+new_look:
+        and #<~LISTED
         cmp loom_shown_look
         beq :+
         sta loom_shown_look
         jsr loom_aim_at_looks
-:       lda plan_enable,y
-        sta VIC_ENABLE
-        lda plan_entry_line,y
+:       lda plan_entry_line,y
         sta loom_entry_line
-        ldx plan_sprite,y
-        jmp loom_load
+        ldx #0
+        stx loom_entry_index
+        dex
+        stx VIC_RASTER                  ; the last entry's line may be about to pass
+        jmp looked
 .endproc
 
 ; Clears Z if the screen may have moved since loom_aim_at_screen. Clobbers A.

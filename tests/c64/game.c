@@ -1,0 +1,118 @@
+/* A program with the habits of a real game, which a test sets up and steers through `control`. */
+#include <c64.h>
+#include <spriteloom.h>
+#include <string.h>
+
+#define MAX_ENTRIES 32
+#define CPU_PORT (*(uint8_t *)1)
+#define WITHOUT_KERNAL 0x35
+#define FAR_SCREENS ((uint8_t *)0x8000) /* two, in the third bank */
+#define FAR_SHAPES ((uint8_t *)0xa000)
+#define NEAR_SHAPES ((uint8_t *)0x3e00)
+#define SCREEN_SIZE 1024
+
+struct {
+    uint8_t extend, styled, far_bank, no_kernal, scroll, hook_length, stop, entries;
+    uint16_t x[SPRITES_MAX], y[SPRITES_MAX];
+    uint8_t color[SPRITES_MAX], shape[SPRITES_MAX], style[SPRITES_MAX];
+    uint8_t entry_line[MAX_ENTRIES], entry_value[MAX_ENTRIES];
+    uint8_t art[4][64];
+} control;
+
+uint8_t drawn, dropped, updates, hook_calls, sums_wrong;
+static uint8_t n, ticks;
+
+/* It uses cc65's temporaries and stack, as the interrupted program does. */
+static uint16_t triangle(uint8_t size) {
+    uint16_t sum = 0;
+    while (size) {
+        sum += size--;
+    }
+    return sum;
+}
+
+static void hook(void) {
+    ++hook_calls;
+    triangle(control.hook_length);
+}
+
+/* The test writes `control` when the program gets here. */
+void ready(void) {
+}
+
+static void set_up(void) {
+    text_clear(SPRITELOOM_BLACK, SPRITELOOM_BLACK);
+    memcpy(control.far_bank ? FAR_SHAPES : NEAR_SHAPES, control.art, sizeof control.art);
+    if (control.far_bank) {
+        memset(FAR_SCREENS, ' ', 2 * SCREEN_SIZE);
+        CIA2.pra = (CIA2.pra & 0xfc) | 1;
+    }
+    VIC.spr_mcolor0 = VIC.spr_mcolor1 = COLOR_WHITE;
+    sprites_begin(SPRITES_MAX);
+    sprites_extend(control.extend);
+    if (control.no_kernal) {
+        CPU_PORT = WITHOUT_KERNAL;
+    }
+    if (control.hook_length) {
+        frame_set_hook(hook);
+    }
+}
+
+static void next_frame(void) {
+    frame_wait();
+    ++ticks;
+    if (control.scroll) { /* copies the raster's ninth bit, as such code often does */
+        VIC.ctrl1 = (VIC.ctrl1 & 0xf0) | (control.scroll & 8) | (ticks & 7);
+    }
+    if (control.far_bank) {
+        VIC.addr = ticks & 1 ? 0x14 : 0x04;
+    }
+}
+
+static void plan(void) {
+    raster_clear();
+    for (n = 0; n < control.entries / 2; ++n) {
+        raster_at(control.entry_line[n], 0xd020, control.entry_value[n]);
+    }
+    sprites_plan();
+    for (; n < control.entries; ++n) {
+        raster_at(control.entry_line[n], 0xd020, control.entry_value[n]);
+    }
+    raster_commit();
+}
+
+/* The test reads the counts here. */
+void updated(void) {
+    ++updates;
+}
+
+void main(void) {
+    ready();
+    set_up();
+    while (!control.stop) {
+        for (n = 0; n < SPRITES_MAX; ++n) {
+            sprites_place(n, control.x[n], control.y[n]);
+            sprites_set_color(n, control.color[n]);
+            sprites_set_shape(n, control.shape[n]);
+            if (control.styled) {
+                sprites_set_style(n, control.style[n]);
+            }
+        }
+        sums_wrong |= triangle(20) != 210;
+        if (control.entries) {
+            plan();
+        } else {
+            drawn = sprites_update();
+        }
+        dropped = sprites_dropped();
+        next_frame();
+        updated();
+        for (n = 0; n < 3; ++n) {
+            next_frame();
+        }
+    }
+    sprites_end();
+    for (;;) {
+        frame_wait();
+    }
+}

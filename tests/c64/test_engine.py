@@ -1,0 +1,198 @@
+"""The C64 engine inside a real game's habits, pixel by pixel against the model."""
+
+import random
+import struct
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support import model
+from support.program import build
+from support.vice import Vice
+
+COUNT = 32
+HIDDEN = (0, 0xFFFF)
+MULTICOLOR, WIDE, BEHIND, TALL = 0x01, 0x02, 0x04, 0x80
+SETTINGS = ("extend", "styled", "far_bank", "no_kernal", "scroll", "hook", "stop")
+ROWS_25, ROWS_24 = 0x18, 0x10
+VISIBLE_ROWS = {"pal": (15, 287), "ntsc": (27, 274)}
+ART = np.random.default_rng(1).integers(0, 256, (4, 64), np.uint8)
+
+standards = pytest.mark.parametrize("standard", ["pal", "ntsc"])
+
+
+@pytest.fixture(scope="module")
+def program(tmp_path_factory):
+    return build("c64", [Path(__file__).with_name("game.c")], tmp_path_factory.mktemp("game"))
+
+
+class Game:
+    def __init__(self, vice, program, standard, **settings):
+        self.vice, self.labels, self.standard = vice, program.labels, standard
+        self.settings = dict.fromkeys(SETTINGS, 0) | settings
+        vice.run_to(self.labels["_ready"])
+        vice.write(0x3FFF, b"\xaa")  # what the VIC draws between opened borders
+        self.write([], [], [])
+        vice.run_to(self.labels["_updated"])
+
+    def __getitem__(self, name):
+        return self.vice.read(self.labels[f"_{name}"])[0]
+
+    def write(self, places, styles, entries):
+        first_block = 0x80 if self.settings["far_bank"] else 0xF8
+        xs, ys = zip(*(places + [HIDDEN] * COUNT)[:COUNT])
+        self.vice.write(self.labels["_control"], b"".join([
+            bytes([*self.settings.values(), len(entries)]),
+            struct.pack(f"<{2 * COUNT}H", *xs, *ys),
+            bytes(color(n) for n in range(COUNT)),
+            bytes(first_block + n % 3 for n in range(COUNT)),
+            bytes(styles).ljust(COUNT, b"\0"),
+            *(bytes(entry[part] for entry in entries).ljust(32, b"\0") for part in (0, 1)),
+            ART.tobytes(),
+        ]))
+
+    def show(self, places, styles=(), entries=()):
+        """Returns the sprites that are missing, once two pictures are found whole and counted."""
+        self.write(places, styles, entries)
+        self.vice.run_to(self.labels["_updated"])
+        dropped = self["dropped"]
+        styles = styles or [0] * len(places)
+        sprites = {n: sprite(n, *place, styles[n]) for n, place in enumerate(places)}
+        self.vice.next_frame()
+        for _ in range(2):
+            self.vice.next_frame()
+            self.picture = self.vice.picture()[:287, :344].copy()
+            plan = model.Plan(sprites, self.window(), np.zeros_like(self.picture))
+            inside = np.zeros_like(self.picture)
+            inside[plan.window.slices] = self.picture[plan.window.slices]
+            sighting = model.explain(inside if entries else self.picture, plan)
+            assert sighting, f"torn: {places} {styles} {entries}"
+            assert len(sighting.missing) <= dropped <= len(places) - len(sighting.seen), places
+        return sighting.missing
+
+    def window(self):
+        top, bottom = (54, 246) if self.settings["scroll"] == ROWS_24 else (50, 250)
+        if self.settings["extend"]:
+            top, bottom = VISIBLE_ROWS[self.standard]
+        return model.Box(24, top, 320, bottom - top)
+
+
+def color(n):
+    return 1 + n % 15
+
+
+def sprite(n, x, y, style):
+    """Only sprites in the shared colour, white, may be multicoloured."""
+    mask = np.unpackbits(ART[n % 3, :63]).reshape(21, 24).astype(bool)
+    if style & MULTICOLOR:
+        mask = (mask[:, ::2] | mask[:, 1::2]).repeat(2, axis=1)
+    mask = mask.repeat(2 if style & WIDE else 1, axis=1).repeat(2 if style & TALL else 1, axis=0)
+    return model.Sprite(x, y, mask, color(n))
+
+
+def crowd(rng, top, bottom):
+    """Rows of any length at about the closest pitch, or a scatter, with little overlap."""
+    if rng.random() < 0.5:
+        ys = [rng.randint(top, bottom) for _ in range(COUNT)]
+    else:
+        size, pitch, slope = rng.choice([1, 2, 4, 8]), rng.randint(22, 29), rng.random() < 0.5
+        start = rng.randint(top, max(top, bottom - 4 * pitch))
+        ys = [start + n // size * size * pitch // 8 + slope * (n % size) for n in range(COUNT)]
+    places = [(24 + rank % 12 * 26 + rng.randint(0, 2), y) for rank, y in enumerate(sorted(ys))]
+    rng.shuffle(places)
+    return [(x, min(y, bottom)) for x, y in places]
+
+
+@pytest.fixture
+def start(program, standard):
+    with Vice(program, standard) as vice:
+        yield lambda **settings: Game(vice, program, standard, **settings)
+
+
+@standards
+@pytest.mark.parametrize("settings", [
+    {"scroll": ROWS_25},
+    {"scroll": ROWS_25, "hook": 50, "extend": 1},
+    {"scroll": ROWS_24, "extend": 1, "no_kernal": 1, "far_bank": 1},
+], ids=["scrolling", "hook and open border", "24 rows, two far screens, no KERNAL"])
+def test_crowds_are_whole_and_counted(start, standard, settings):
+    game, rng = start(**settings), random.Random(2)
+    top, bottom = (VISIBLE_ROWS[standard][0], 253) if settings.get("extend") else (40, 240)
+    lost = [len(game.show(crowd(rng, top, bottom))) for _ in range(30)]
+    assert min(lost) == 0 < max(lost)
+    assert not game["sums_wrong"]
+
+
+@standards
+def test_styles(start):
+    game, rng = start(styled=1, scroll=ROWS_25), random.Random(3)
+    for _ in range(20):
+        styles = [
+            rng.choice([0, 0, 0, WIDE, BEHIND, TALL, WIDE | TALL]) | (color(n) == 1) * MULTICOLOR
+            for n in range(COUNT)
+        ]
+        assert len(game.show(crowd(rng, 50, 225), styles)) < COUNT - 8
+
+
+@standards
+def test_raster_entries_come_on_time_among_crowds(start):
+    game, rng = start(), random.Random(4)
+    for _ in range(20):
+        lines = rng.sample(range(40, 240, 4), rng.randint(1, 12))
+        entries = [(line, rng.randint(1, 15)) for line in lines] + [(245, 0)]
+        game.show(crowd(rng, 40, 240), entries=entries)
+        before = 0
+        for line, value in sorted(entries):
+            # A picture's row is its raster line less one; this column is in the left border.
+            assert (game.picture[line - 2, 10], game.picture[line, 10]) == (before, value)
+            before = value
+
+
+@standards
+def test_eight_are_reloaded_on_one_line(start):
+    assert not start(scroll=ROWS_25).show([(30 + n % 8 * 38, 60 + n // 8 * 28) for n in range(32)])
+
+
+@standards
+def test_a_sprite_follows_another_after_two_lines(start):
+    game = start(scroll=ROWS_25)
+    for y in range(60, 68):
+        assert not game.show([(320 - n * 30, y + n) for n in range(8)] + [(24, y + 23)])
+
+
+@standards
+@pytest.mark.parametrize("pitch", [0, 1, 2])
+def test_no_sprite_of_a_lasting_crowd_stays_invisible(start, pitch):
+    game = start()
+    places = [(24 + n * 9, 80 + n * pitch) for n in range(COUNT)]
+    assert not frozenset.intersection(*(game.show(places) for _ in range(28)))
+
+
+@standards
+def test_no_ghosts_and_no_idle_stripes_in_the_border(start):
+    game = start(extend=1)
+    assert game.vice.read(0x3FFF) == b"\0"
+    assert not game.show([(40 + 30 * n, 27 + n) for n in range(4)])
+
+
+@standards
+def test_the_clock_and_the_hook_keep_time_and_end_gives_all_back(start, standard):
+    game = start(hook=20)
+    vice = game.vice
+
+    def rates():
+        jiffies, calls = vice.read(0xA2)[0], game["hook_calls"]
+        for _ in range(50 if standard == "pal" else 60):
+            vice.next_frame()
+        return (vice.read(0xA2)[0] - jiffies) % 256, (game["hook_calls"] - calls) % 256
+
+    game.show([(100, 100)])
+    jiffies, calls = rates()
+    assert abs(jiffies - 60) <= 1 and calls == (50 if standard == "pal" else 60)
+    game.settings["stop"] = 1
+    game.write([], [], [])
+    rates()
+    jiffies, calls = rates()
+    assert abs(jiffies - 60) <= 3 and calls == 0
+    assert vice.read(0xD015) == b"\0" and vice.read(0xD01A)[0] & 1 == 0
+    assert vice.read(0x0315)[0] >= 0xE0
