@@ -18,6 +18,7 @@ MOTIONS = ["swarm", "one row", "all crossing", "teleporting", "swarm, all animat
 CYCLE_TARGETS = {16: 1800, 24: 3000, 32: 4150}
 LOSS_TARGETS = {16: 0, 24: 0, 32: 61}
 KERNAL_START = 0xE000
+TICK_JIFFY = 0xFFEA
 
 
 @dataclass
@@ -40,16 +41,19 @@ def measure() -> Iterator[Figure]:
             limit = 4500 if count == 32 else None
             yield Figure("  engine", _engine_bytes(folder / "map"), "bytes", at_most=limit)
         yield Figure("one place, from 16-bit variables", run.place, "cycles", at_most=55)
-        yield Figure("the KERNAL's keyboard scan, not in the above", run.keyboard, "cycles")
+        yield Figure("the KERNAL's keyboard scan and clock, not in the above", run.keyboard, "cycles")
+        for count, target in CYCLE_TARGETS.items():
+            cycles = mean(_run(_build(folder, count, 0, 256, "-DNO_KERNAL")).frames)
+            yield Figure(f"{count} sprites, KERNAL banked out", cycles, "cycles", at_most=target)
         for motion, title in enumerate(MOTIONS[1:], 1):
             run = _run(_build(folder, 32, motion, 64))
             yield Figure(f"update + interrupts, 32, {title}", mean(run.frames), "cycles")
 
 
-def _build(folder: Path, count: int, motion: int, frames: int) -> Program:
+def _build(folder: Path, count: int, motion: int, frames: int, *options: str) -> Program:
     values = {"SPRITES_MAX": count, "COUNT": count, "MOTION": motion, "FRAMES": frames}
     defines = [f"-D{name}={value}" for name, value in values.items()]
-    return build("c64", [WORKLOAD], folder, *defines, "--map", folder / "map")
+    return build("c64", [WORKLOAD], folder, *defines, *options, "--map", folder / "map")
 
 
 def _steps(program: Program) -> Iterator[trace6502.Step]:
@@ -74,10 +78,11 @@ def _run(program: Program) -> Run:
     labels = program.labels
     rom = Path(vice.C64.roms["kernal"]).read_bytes()
     interrupts = {int.from_bytes(rom[-2:], "little"): "interrupts"}
+    interrupts[labels["loom_bare_irq"]] = "interrupts"
     routines = {
         labels["_sprites_update"]: "update", labels["loom_wait_over"]: "wait",
         labels["_place"]: "place", labels["_sprites_dropped"]: "report",
-        labels["loom_old_handler"]: "keyboard",
+        labels["loom_old_handler"]: "keyboard", TICK_JIFFY: "keyboard",
     }
     updates, pictures, places, scans = [], [], [], []
     spent: Counter[object] = Counter()
@@ -85,7 +90,7 @@ def _run(program: Program) -> Run:
     for name, step in trace6502.charge(_steps(program), routines, interrupts):
         if step.pc == labels["_report"]:
             lost += step.a
-            updates.append(spent.pop("update") + spent.pop("wait") + 2 * trace6502.JSR)
+            updates.append(spent.pop("update") + spent.pop("wait") + trace6502.JSR)
         elif step.pc == labels["_place"]:
             places.append(spent.pop("place", 0))
         elif step.pc == labels["loom_start_frame"]:

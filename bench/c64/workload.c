@@ -60,6 +60,9 @@ static void move(void) {
 
 void main(void) {
     sprites_begin(COUNT);
+#ifdef NO_KERNAL
+    *(uint8_t *)1 = 0x35;
+#endif
     for (n = 0; n < COUNT; ++n) {
         x[n] = 37 * n % RANGE_X;
         y[n] = 53 * n % RANGE_Y;

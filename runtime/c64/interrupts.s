@@ -40,12 +40,6 @@ jiffy_wait:     .res 1
 loom_hook:      .res 2
 _loom_first_y_open: .res 1
 
-        .data
-loom_old_handler:
-        jmp $ffff
-call_hook:
-        jmp $ffff
-
         .code
 
 ; Starts the engine on an empty plan, unless it runs already.
@@ -66,6 +60,7 @@ call_hook:
         sta plan_entry_line
         sta plan_entry_line+STRIDE
         sta loom_entry_line
+        lda VIC_MEMORY
         jsr loom_aim_at_screen
 
         ldx #1
@@ -81,7 +76,7 @@ call_hook:
         sta old_vector
         lda CPU_VECTOR+1
         sta old_vector+1
-:       SET_JUMP CPU_VECTOR-1, bare_irq
+:       SET_JUMP CPU_VECTOR-1, loom_bare_irq
 
         jsr start_frame_timer
         lda #TIMER_A
@@ -189,15 +184,7 @@ call_hook:
 done:   rts
 .endproc
 
-; With the KERNAL banked out, does what it would do.
-.proc bare_irq
-        pha
-        txa
-        pha
-        tya
-        pha
-        jmp loom_irq
-.endproc
+        .data                           ; the code changes itself
 
 ; The start of a frame.
 .proc loom_timer_irq
@@ -218,14 +205,18 @@ hooked: lda CPU_PORT
         lda jiffy_step
         beq :+
         jsr TICK_JIFFY
-:       jmp loom_old_handler
+:
+chain:  jmp $ffff
 
 hook:   sta call_hook+2
         lda loom_hook
         sta call_hook+1
-        jsr call_hook
+call_hook:
+        jsr $ffff
         jmp hooked
 
 no_kernal:
         RETURN_FROM_IRQ
 .endproc
+
+loom_old_handler := loom_timer_irq::chain

@@ -6,7 +6,15 @@ SPRITES_MAX = 32                ; as in spriteloom_target.h
 
 IRQ_EXIT_OPCODE = $68           ; the first of RETURN_FROM_IRQ
 
-; Leaves an interrupt whose registers were saved in the KERNAL's way.
+; As the KERNAL does on an interrupt.
+.macro SAVE_REGISTERS
+        pha
+        txa
+        pha
+        tya
+        pha
+.endmacro
+
 .macro RETURN_FROM_IRQ
         pla
         tay

@@ -47,6 +47,10 @@
 not_raster:
         jmp loom_timer_irq
 
+; The processor's own vector leads here while the system's ROM is banked out.
+loom_bare_irq:
+        SAVE_REGISTERS
+
 ; Every interrupt arrives here, with the registers saved.
 loom_irq:
         asl VIC_IRQ                     ; acknowledges, and tells whether it was the VIC's
@@ -88,17 +92,25 @@ loom_entry_line = * + 1
         cmp #NO_ENTRY
         bcs no_plain_batch
 
+        sta VIC_RASTER
+        sbc VIC_RASTER
+        bcc batch_too_near
+        beq batch_too_near
+loom_leave:
+        RETURN_FROM_IRQ
+
 ; Continues at loom_resume in line A, with slot Y. Carry is clear.
 loom_arm:
         tax
         sta VIC_RASTER
         sbc VIC_RASTER
         bcc too_near
+        bne loom_leave
         beq too_near
-loom_leave:
-        RETURN_FROM_IRQ
 
 ; Waiting is now quicker than a new interrupt, which would get to work in the line after.
+batch_too_near:
+        ldx plan_line,y
 too_near:
         stx line
         lda plan_sprite,y

@@ -22,6 +22,7 @@ WHITE = 1
         sta plan_full_end+STRIDE
         lda loom_unusual
         and #LISTED
+        ora #UNSETTLED
         sta loom_unusual
         jsr loom_size_sort
         jsr loom_size_gather

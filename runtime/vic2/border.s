@@ -66,7 +66,7 @@ changed: .res 1                         ; not 0 while it has
         lda VIC_CONTROL
         and #ROWS_25
         bne :+
-        ADD_ENTRY 245, TO_25_ROWS
+        ADD_ENTRY 243, TO_25_ROWS
 :       ADD_ENTRY 248, TO_24_ROWS
 ghosts: ADD_ENTRY 252, RESTORE
         rts

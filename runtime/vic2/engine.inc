@@ -42,6 +42,7 @@ ROWS_25         = $08           ; in VIC_CONTROL
 SHAPE_POINTERS  = $3f8          ; from the start of the screen
 
 OPCODE_JSR      = $20
+OPCODE_JMP      = $4c
 OPCODE_RTS      = $60
 OPCODE_LDX      = $ae
 
@@ -65,14 +66,17 @@ PINCH_EARLY     = 4             ; lines before its channel is free that a pinch 
 STYLED          = $80           ; in plan_look and loom_styled
 LISTED          = $40           ; in plan_look and loom_unusual: the raster list is in use
 NO_SPRITES      = $01           ; in loom_unusual: before sprites_begin or after sprites_end
-THINNED         = $02           ; in loom_unusual: the last plan dropped sprites
+UNSETTLED       = $02           ; in loom_unusual: the last plan dropped sprites, or lowered `limit`
 
 ; What the planner's files share, in cc65's temporaries.
 base            = tmp1          ; of the back plan
 slots_end       = tmp2          ; the slot after its last
 ready           = tmp3          ; the first line at which a batch would find the processor free
-obstacle        = tmp4          ; the line of the raster list's next interrupt
-limit           = sreg          ; a batch whose first y is less needs no special care
+
+; These two stay NO_ENTRY from one plain frame to the next.
+        .global loom_obstacle, loom_limit
+obstacle        = loom_obstacle ; the line of the raster list's next interrupt
+limit           = loom_limit    ; a batch whose first y is less needs no special care
 
 ; The program's sprites.
         .global _loom_x, _loom_x_high, _loom_y, loom_shape, loom_color, loom_order, loom_count
@@ -96,6 +100,7 @@ plan_entry_line = plan_x_high + 3       ; the line of the raster list's first in
 
 ; The interrupts.
         .global loom_start, loom_stop, _loom_first_y_open, loom_hook, loom_timer_irq
+        .global loom_bare_irq
         .global loom_irq, loom_start_frame, loom_leave, loom_load, loom_arm, loom_dispatch, loom_pinch
         .global loom_channel_bits
         .global loom_position, loom_resume, loom_entry_line, loom_entry_index, loom_keep_position
@@ -111,6 +116,7 @@ LOAD_COLOR_FROM = 19
 
 ; The planner.
         .global loom_sort, loom_size_sort, loom_gather, loom_size_gather, loom_schedule
+        .global loom_gathered, loom_scheduled
         .global loom_thin, loom_remove, loom_review_drops, loom_low_bits, loom_unusual
         .global loom_refresh_looks, loom_aim_at_looks
 

@@ -22,7 +22,7 @@ ROUND_SIZE = 3
 
         .data                           ; the code changes itself
 
-; Takes Y = base. Clobbers all.
+; A step of plan.s. Takes Y = base.
 .proc loom_gather
         tya
         bne second
@@ -34,10 +34,12 @@ second: jmp second_end
 
         GATHER 0
 first_end:
-        rts
+        ldy #0
+        jmp loom_gathered
         GATHER STRIDE
 second_end:
-        rts
+        ldy #STRIDE
+        jmp loom_gathered
 
 ; Makes the copying start loom_count slots from its end.
 .proc loom_size_gather

@@ -6,7 +6,9 @@
         .include "timing.inc"
         .export _sprites_update, _sprites_plan, _sprites_dropped
 
-publish = sreg+1                        ; negative if the plan is to be handed over
+ending  = sreg+1                        ; 0, or any of:
+STYLE_IT = STYLED
+HOLD_IT  = $01                          ; raster_commit will hand the plan over
 
         .bss
 _loom_x:        .res SPRITES_MAX
@@ -22,13 +24,14 @@ loom_look_stale: .res 1
 
         .code
 
-; Takes A = publish.
+; Takes A = HOLD_IT or 0.
 unusual:
-        sta publish
-        bpl :+
-        ldx #0
-        stx loom_entry_count
-:       jsr loom_begin_plan
+        tax
+        bne :+
+        sta loom_entry_count
+:       ora loom_styled
+        sta ending
+        jsr loom_begin_plan
         lda loom_unusual
         lsr a                           ; NO_SPRITES
         bcs no_sprites
@@ -43,10 +46,11 @@ unusual:
         sbc #LATEST_END
         bit loom_styled
         bmi all_with_care
-        bcs limited
+        bcs :+
 all_with_care:
         lda #0
-        beq limited
+:       sta limit
+        jmp limited
 
 no_sprites:
         jmp empty
@@ -57,33 +61,31 @@ new_looks:
         jmp looks
 
 _sprites_plan:
+        lda #HOLD_IT
+        bne unusual
+
+unusual_update:
         lda #0
         beq unusual
 
 _sprites_update:
-        lda #$ff
-        ldy loom_unusual
-        bne unusual
-        ldy loom_front
-        cpy loom_newest
-        bne unusual
-        sta publish
-        tya
+        lda loom_unusual
+        bne unusual_update
+        sta ending
+        lda loom_front
+        cmp loom_newest
+        bne unusual_update
         eor #STRIDE
         sta base
         tay
-        lda #NO_ENTRY
-        sta obstacle
 limited:
-        sta limit
         lda loom_look
         bit loom_look_stale
         bne new_looks
 looks:  sta plan_look,y
-        jsr loom_sort
-        jsr loom_gather
+        jmp loom_sort                   ; which goes on to loom_gather
 
-        ldy base
+loom_gathered:                          ; with Y = base
         ldx plan_full_end,y
         lda loom_last_y
         cmp plan_y-1,x
@@ -101,26 +103,31 @@ visible:
         tay
         cpy slots_end
         bcs few
-        jsr loom_schedule
-finish: ldy slots_end
+        jmp loom_schedule
+
+loom_scheduled:
+        ldy slots_end
         lda #PLAN_END                   ; has STARTS_BATCH too
         sta plan_sprite,y
         sta plan_line,y
-        bit loom_styled
-        bmi styles
+        ldx ending
+        bne unusual_ending
+hand_over:
+        lda base
+        sta loom_newest
 count:  tya
         sec
         sbc base
-done:   bit publish
-        bpl :+
-        ldx base
-        stx loom_newest
-:       ldx #0
         rts
 
-styles: jsr loom_style_plan
+unusual_ending:
+        bpl :+
+        jsr loom_style_plan
         ldy slots_end
-        jmp count
+:       ldx #0
+        lsr ending
+        bcc hand_over
+        bcs count
 
 few:    lda slots_end
         sbc base                        ; carry is set
@@ -128,7 +135,7 @@ few:    lda slots_end
         lda loom_low_bits,x
         ldy base
         sta plan_enable,y
-        jmp finish
+        jmp loom_scheduled
 
 below_the_stage:
         dex
@@ -139,11 +146,14 @@ below_the_stage:
 empty:  ldy base
         jsr loom_empty_plan
         lda #0
-        beq done
+        beq unusual_ending              ; a plan without sprites needs no styles
 
 near_the_top:
         lda #0                          ; the scheduler's quick sums would wrap
         sta limit
+        lda loom_unusual
+        ora #UNSETTLED
+        sta loom_unusual
 :       lda plan_y,y
         cmp loom_first_y
         bcs :+

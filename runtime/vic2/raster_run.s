@@ -1,7 +1,7 @@
 ; The raster list as the beam meets it.
 
         .include "raster.inc"
-        .import _sprites_follow_screen
+        .import loom_follow_screen
 
         .bss
 batch:  .res 2                          ; where the interrupted plan goes on
@@ -67,7 +67,7 @@ leave:  stx loom_entry_index
         jmp loom_dispatch
 
 moved:  stx loom_entry_index
-        jsr _sprites_follow_screen
+        jsr loom_follow_screen
         ldx loom_entry_index
         jmp next
 

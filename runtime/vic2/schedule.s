@@ -25,13 +25,15 @@ span    = ptr4+1
         ldx #slots
 .endmacro
 
+        .data                           ; the code changes itself
+
 ; A step of plan.s. Takes Y = the ninth slot, which the plan has, and carry clear. The sums follow BATCH_LEADS. The
 ; last batch may be reckoned longer than it is, which does no harm.
 .proc loom_schedule
         lda #0
         sta ready
 next:   lda plan_y,y
-        cmp limit
+under:  cmp #NO_ENTRY
         bcs care
         sbc #HEIGHT + 5 - 1
         TRY 4
@@ -112,6 +114,10 @@ under_two:
         TAKE 1, 1
         bne to_taken
 .endproc
+
+loom_limit = loom_schedule::under + 1
+
+        .code
 
 ; Makes a batch from slot X where time is short, the raster list is near or styles are in use, or
 ; else drops sprites. Returns Y = the slot to go on from.

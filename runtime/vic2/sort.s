@@ -10,7 +10,7 @@ SLOT_SIZE = 19
 
         .data                           ; the code changes itself
 
-; Takes and keeps Y = base.
+; A step of plan.s. Takes and keeps Y = base.
 .proc loom_sort
         ldx loom_order
         lda _loom_y,x
@@ -27,7 +27,7 @@ second_slot:
 :
 .endrepeat
         .assert * - second_slot = (SPRITES_MAX - 1) * SLOT_SIZE, error
-last:   rts
+        jmp loom_gather
 .endproc
 
         .code
@@ -59,28 +59,41 @@ last:   rts
 second: LIFT STRIDE
 .endproc
 
-; Makes the sort stop after loom_count sprites.
+; Makes the sort end after loom_count sprites, by a jump in place of the next one's first
+; instruction.
 .proc loom_size_sort
         lda #<loom_sort::second_slot
         sta planted
         lda #>loom_sort::second_slot
         sta planted+1
         ldx #1
-        ldy #0
 next:   cpx #SPRITES_MAX
         beq done
-        lda #OPCODE_LDX
+        ldy #2
+:       lda jump,y
+        sta (planted),y
+        dey
+        bpl :-
         cpx loom_count
-        bcc :+
-        lda #OPCODE_RTS
-:       sta (planted),y
+        beq done
+        iny
+        lda #OPCODE_LDX
+        sta (planted),y
+        iny
+        txa
+        adc #<loom_order                ; carry is clear
+        sta (planted),y
+        iny
+        lda #0
+        adc #>loom_order
+        sta (planted),y
         inx
         lda planted
-        clc
         adc #SLOT_SIZE
         sta planted
         bcc next
         inc planted+1
         bne next
 done:   rts
+jump:   jmp loom_gather
 .endproc

@@ -27,9 +27,9 @@
 #define SPRITES_EXPAND_Y 0x80
 void sprites_set_style(uint8_t n, uint8_t style);
 
-/* The library finds the screen, which holds the shape pointers, at the top of each frame and after
- * each entry of the raster list. Call this right after switching screens at any other time. */
-void sprites_follow_screen(void);
+/* Writes $D018 and takes the sprites' shape pointers along to the new screen. Call it just after
+ * frame_wait. A plain write there does as well while the border is closed. */
+void sprites_switch_screen(uint8_t memory);
 
 /* sprites_place in line. A debug build calls the function, which checks the index. */
 #ifndef SPRITELOOM_DEBUG

@@ -17,6 +17,7 @@ _loom_extended: .res 1          ; 1 while the border is open
 
         .data
 loom_unusual:   .byte NO_SPRITES
+loom_obstacle:  .byte NO_ENTRY
 loom_first_y:   .byte FIRST_Y_CLOSED
 loom_last_y:    .byte LAST_Y_CLOSED
 

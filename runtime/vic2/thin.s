@@ -28,10 +28,10 @@ chance:     .res 1
 ; Takes note of what the last plan dropped, before the next is made. Keeps Y.
 .proc loom_review_drops
         lda loom_unusual
-        and #<~THINNED
+        and #<~UNSETTLED
         ldx loom_dropped
         beq :++
-        ora #THINNED                    ; for one more plan, which ends the streak if it has room
+        ora #UNSETTLED                    ; for one more plan, which ends the streak if it has room
         cpy last_base
         beq :+
         sty last_base
@@ -59,7 +59,7 @@ chance:     .res 1
         adc loom_dropped
         sta loom_dropped
         lda loom_unusual
-        ora #THINNED
+        ora #UNSETTLED
         sta loom_unusual
         lda streak
         cmp #PATIENCE
@@ -135,6 +135,16 @@ done:   ldy batched
         rts
 .endproc
 
+.macro MOVE_SLOT
+        sta plan_sprite,y
+        lda plan_y,x
+        sta plan_y,y
+        lda plan_x,x
+        sta plan_x,y
+        inx
+        iny
+.endmacro
+
 ; Takes A slots out from slot Y on, before there are batches.
 .proc loom_remove
         sty batched
@@ -159,19 +169,16 @@ among_batches:
         eor plan_sprite,y
         and #SPRITE_BITS
         eor plan_sprite,y
-        jmp move
-next:   cpy batched
+        MOVE_SLOT
+enter:  cpy batched
+        bcs test
+        cpy slots_end
         bcc among_batches
-        lda plan_sprite,x
-move:   sta plan_sprite,y
-        lda plan_y,x
-        sta plan_y,y
-        lda plan_x,x
-        sta plan_x,y
-        inx
-        iny
-enter:  cpy slots_end
-        bcc next
+        bcs test
+beyond: lda plan_sprite,x
+        MOVE_SLOT
+test:   cpy slots_end
+        bcc beyond
 
         lda hole
         sbc base                        ; carry is set

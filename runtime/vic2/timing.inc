@@ -20,4 +20,4 @@ LATEST_END      = 4
 ; Styles add 48 cycles to a batch: one line of lead, and one of length.
 
 ; The raster list interrupts this many lines before an entry, to be waiting when its line starts.
-ENTRY_EARLY     = 3
+ENTRY_EARLY     = 4

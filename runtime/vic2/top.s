@@ -2,12 +2,7 @@
 
         .include "engine.inc"
 
-        .bss
-seen_memory:    .res 1
-seen_bank:      .res 1
-loom_shown_look: .res 1
-
-        .code
+        .data                           ; the code changes itself
 
 ; Called from the machine's timer interrupt. Returns with the first batch armed.
 .proc loom_start_frame
@@ -20,13 +15,13 @@ taken:  lda VIC_CONTROL
         and #<~RASTER_HIGH
         sta VIC_CONTROL
         lda VIC_MEMORY
-        cmp seen_memory
+memory: cmp #0
         bne new_screen
         lda VIC_BANK
-        cmp seen_bank
+bank:   cmp #0
         bne new_screen
 aimed:  lda plan_look,y
-        cmp loom_shown_look
+look:   cmp #0
         bne new_look
 looked: lda plan_enable,y
         sta VIC_ENABLE
@@ -45,6 +40,7 @@ take_newest:
         jmp taken
 
 new_screen:
+        lda VIC_MEMORY
         jsr loom_aim_at_screen
         jmp aimed
 
@@ -64,6 +60,12 @@ new_look:
         jmp looked
 .endproc
 
+seen_memory     = loom_start_frame::memory + 1
+seen_bank       = loom_start_frame::bank + 1
+loom_shown_look = loom_start_frame::look + 1
+
+        .code
+
 ; Clears Z if the screen may have moved since loom_aim_at_screen. Clobbers A.
 .proc loom_screen_moved
         lda VIC_MEMORY
@@ -74,10 +76,10 @@ new_look:
 :       rts
 .endproc
 
-; Makes the loads write the shape pointers of the screen that shows. Clobbers A.
+; Makes the loads write the shape pointers of the screen that A, as VIC_MEMORY, selects.
+; Returns A = their page.
 .proc loom_aim_at_screen
 page = loom_load + LOAD_SHAPE_TO + 1
-        lda VIC_MEMORY
         sta seen_memory
         and #$f0
         sta page

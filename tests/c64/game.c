@@ -65,7 +65,11 @@ static void next_frame(void) {
         VIC.ctrl1 = (VIC.ctrl1 & 0xf0) | (control.scroll & 8) | (ticks & 7);
     }
     if (control.far_bank) {
-        VIC.addr = ticks & 1 ? 0x14 : 0x04;
+        if (control.extend) {
+            sprites_switch_screen(ticks & 1 ? 0x14 : 0x04);
+        } else {
+            VIC.addr = ticks & 1 ? 0x14 : 0x04;
+        }
     }
 }
 

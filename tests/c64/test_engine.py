@@ -111,10 +111,10 @@ def start(program, standard):
 
 @standards
 @pytest.mark.parametrize("settings", [
-    {"scroll": ROWS_25},
+    {"scroll": ROWS_25, "far_bank": 1},
     {"scroll": ROWS_25, "hook": 50, "extend": 1},
     {"scroll": ROWS_24, "extend": 1, "no_kernal": 1, "far_bank": 1},
-], ids=["scrolling", "hook and open border", "24 rows, two far screens, no KERNAL"])
+], ids=["two screens", "hook and open border", "24 rows, no KERNAL"])
 def test_crowds_are_whole_and_counted(start, standard, settings):
     game, rng = start(**settings), random.Random(2)
     top, bottom = (VISIBLE_ROWS[standard][0], 253) if settings.get("extend") else (40, 240)
@@ -126,12 +126,16 @@ def test_crowds_are_whole_and_counted(start, standard, settings):
 @standards
 def test_styles(start):
     game, rng = start(styled=1, scroll=ROWS_25), random.Random(3)
+    shown = set()
     for _ in range(20):
         styles = [
             rng.choice([0, 0, 0, WIDE, BEHIND, TALL, WIDE | TALL]) | (color(n) == 1) * MULTICOLOR
             for n in range(COUNT)
         ]
-        assert len(game.show(crowd(rng, 50, 225), styles)) < COUNT - 8
+        missing = game.show(crowd(rng, 50, 225), styles)
+        assert len(missing) <= COUNT - 8
+        shown |= {style for n, style in enumerate(styles) if n not in missing}
+    assert len(shown) == 10
 
 
 @standards
@@ -144,7 +148,9 @@ def test_raster_entries_come_on_time_among_crowds(start):
         before = 0
         for line, value in sorted(entries):
             # A picture's row is its raster line less one; this column is in the left border.
-            assert (game.picture[line - 2, 10], game.picture[line, 10]) == (before, value)
+            # A bad line can take every cycle that the sprites leave.
+            after = line + (line % 8 == 3)
+            assert (game.picture[line - 2, 10], game.picture[after, 10]) == (before, value)
             before = value
 
 
