@@ -13,7 +13,7 @@ from figure import Figure
 from support import vice
 from support.program import Program, build
 
-WORKLOAD = Path(__file__).parent / "c64" / "workload.c"
+WORKLOAD = Path(__file__).parent.parent / "tests" / "c64" / "workload.c"
 MOTIONS = ["swarm", "one row", "all crossing", "teleporting", "swarm, all animated"]
 CYCLE_TARGETS = {16: 1800, 24: 3000, 32: 4150}
 LOSS_TARGETS = {16: 0, 24: 0, 32: 61}
@@ -41,7 +41,7 @@ def measure() -> Iterator[Figure]:
             limit = 4500 if count == 32 else None
             yield Figure("  engine", _engine_bytes(folder / "map"), "bytes", at_most=limit)
         yield Figure("one place, from 16-bit variables", run.place, "cycles", at_most=55)
-        yield Figure("the KERNAL's keyboard scan and clock, not in the above", run.keyboard, "cycles")
+        yield Figure("the KERNAL's keyboard scan and clock, apart", run.keyboard, "cycles")
         for count, target in CYCLE_TARGETS.items():
             cycles = mean(_run(_build(folder, count, 0, 256, "-DNO_KERNAL")).frames)
             yield Figure(f"{count} sprites, KERNAL banked out", cycles, "cycles", at_most=target)
@@ -51,7 +51,7 @@ def measure() -> Iterator[Figure]:
 
 
 def _build(folder: Path, count: int, motion: int, frames: int, *options: str) -> Program:
-    values = {"SPRITES_MAX": count, "COUNT": count, "MOTION": motion, "FRAMES": frames}
+    values = {"SPRITES_MAX": count, "MOTION": motion, "FRAMES": frames}
     defines = [f"-D{name}={value}" for name, value in values.items()]
     return build("c64", [WORKLOAD], folder, *defines, *options, "--map", folder / "map")
 

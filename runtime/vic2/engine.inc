@@ -75,26 +75,26 @@ ready           = tmp3          ; the first line at which a batch would find the
 
 ; These two stay NO_ENTRY from one plain frame to the next.
         .global loom_obstacle, loom_limit
-obstacle        = loom_obstacle ; the line of the raster list's next interrupt
-limit           = loom_limit    ; a batch whose first y is less needs no special care
+.define obstacle loom_obstacle ; the line of the raster list's next interrupt
+.define limit loom_limit    ; a batch whose first y is less needs no special care
 
 ; The program's sprites.
         .global _loom_x, _loom_x_high, _loom_y, loom_shape, loom_color, loom_order, loom_count
         .global _loom_placing, loom_dropped, loom_look_stale, loom_look
         .global loom_first_y, loom_last_y, loom_styled, _loom_extended
 
-; The plans.
+; The plans. The short names are macros, as an equate would link the module into every program.
         .global loom_plan_y, loom_plan_x, loom_plan_sprite, loom_plan_line, loom_plan_x_high
-plan_y          = loom_plan_y
-plan_x          = loom_plan_x
-plan_sprite     = loom_plan_sprite
-plan_line       = loom_plan_line        ; in a batch's first slot: the line of its interrupt
-plan_x_high     = loom_plan_x_high      ; in every eighth slot: the ninth bits of the next eight
+.define plan_y loom_plan_y
+.define plan_x loom_plan_x
+.define plan_sprite loom_plan_sprite
+.define plan_line loom_plan_line        ; in a batch's first slot: the line of its interrupt
+.define plan_x_high loom_plan_x_high      ; in every eighth slot: the ninth bits of the next eight
 ; A plan's single values lie in the gaps of plan_x_high, indexed by its base.
-plan_enable     = plan_x_high + 1
-plan_look       = plan_x_high + 2       ; its bank of shapes and colours, STYLED and LISTED
-plan_full_end   = plan_x_high + 4       ; base + loom_count
-plan_entry_line = plan_x_high + 3       ; the line of the raster list's first interrupt
+.define plan_enable plan_x_high + 1
+.define plan_look plan_x_high + 2       ; its bank of shapes and colours, STYLED and LISTED
+.define plan_full_end plan_x_high + 4       ; base + loom_count
+.define plan_entry_line plan_x_high + 3       ; the line of the raster list's first interrupt
 
         .global loom_front, loom_newest, loom_busy, loom_waited
 

@@ -10,11 +10,11 @@ DRAFT           = 2 * LIST_STRIDE       ; where the program's list starts
 
 ; An entry with address 0 is the library's own: its value tells loom_list_action what to do.
         .global loom_entry_at, loom_entry_low, loom_entry_high, loom_entry_value, loom_entry_irq
-entry_at        = loom_entry_at
-entry_low       = loom_entry_low
-entry_high      = loom_entry_high
-entry_value     = loom_entry_value
-entry_irq       = loom_entry_irq        ; the line to interrupt at, or NO_ENTRY at the end
+.define entry_at loom_entry_at
+.define entry_low loom_entry_low
+.define entry_high loom_entry_high
+.define entry_value loom_entry_value
+.define entry_irq loom_entry_irq        ; the line to interrupt at, or NO_ENTRY at the end
 
 ; The arguments of loom_insert_entry.
 new_address     = ptr1

@@ -49,6 +49,7 @@ refuse: lda #0
 .proc _raster_commit
         lsr loom_list_planned
         bcs :+
+        jsr loom_use_list
         jsr loom_planner
         lsr loom_list_planned
 :       lda loom_list_base

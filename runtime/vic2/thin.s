@@ -14,13 +14,18 @@ removed = ptr3
 hole    = ptr3+1
 upper   = ptr4
 
-PATIENCE = 3                            ; overflowing plans in a row before the loss rotates
+; The loss starts to rotate after so many overflowing plans in a row, or sooner, after so many that
+; begin by dropping the same sprite.
+PATIENCE        = 16
+PATIENCE_FOR_ONE = 5
 
         .bss
 streak:     .res 1                      ; overflowing plans in a row before this one
 thinned_to: .res 1                      ; the slot at which this plan last dropped, or 0
 turn:       .res 1                      ; steps with each overflowing plan that is shown
 last_base:  .res 1
+victim:     .res 1                      ; the first latecomer of the last plan
+repeats:    .res 1                      ; how many more plans it may be that
 chance:     .res 1
 
         .code
@@ -61,7 +66,10 @@ chance:     .res 1
         lda loom_unusual
         ora #UNSETTLED
         sta loom_unusual
-        lda streak
+        lda thinned_to
+        bne :+
+        jsr note_victim
+:       lda streak
         cmp #PATIENCE
         bcs rotate
         lda excess
@@ -121,6 +129,25 @@ drop_ends:
         jsr drop_from_window
 done:   ldy batched
         sty thinned_to
+        rts
+.endproc
+
+; Loses patience if slot Y holds the same latecomer too often. Keeps Y.
+.proc note_victim
+        lda plan_sprite,y
+        ldx streak
+        beq another
+        cmp victim
+        bne another
+        dec repeats
+        bne done
+        lda #PATIENCE
+        sta streak
+done:   rts
+another:
+        sta victim
+        lda #PATIENCE_FOR_ONE
+        sta repeats
         rts
 .endproc
 

@@ -1,10 +1,13 @@
 /* A program with the habits of a real game, which a test sets up and steers through `control`. */
-#include <c64.h>
 #include <spriteloom.h>
 #include <string.h>
 
 #define MAX_ENTRIES 32
 #define CPU_PORT (*(uint8_t *)1)
+#define VIC_CONTROL (*(uint8_t *)0xd011)
+#define VIC_MEMORY (*(uint8_t *)0xd018)
+#define VIC_SHARED_COLORS ((uint8_t *)0xd025)
+#define VIC_BANK (*(uint8_t *)0xdd00)
 #define WITHOUT_KERNAL 0x35
 #define FAR_SCREENS ((uint8_t *)0x8000) /* two, in the third bank */
 #define FAR_SHAPES ((uint8_t *)0xa000)
@@ -37,17 +40,16 @@ static void hook(void) {
 }
 
 /* The test writes `control` when the program gets here. */
-void ready(void) {
-}
+void ready(void) {}
 
 static void set_up(void) {
     text_clear(SPRITELOOM_BLACK, SPRITELOOM_BLACK);
     memcpy(control.far_bank ? FAR_SHAPES : NEAR_SHAPES, control.art, sizeof control.art);
     if (control.far_bank) {
         memset(FAR_SCREENS, ' ', 2 * SCREEN_SIZE);
-        CIA2.pra = (CIA2.pra & 0xfc) | 1;
+        VIC_BANK = (VIC_BANK & 0xfc) | 1;
     }
-    VIC.spr_mcolor0 = VIC.spr_mcolor1 = COLOR_WHITE;
+    VIC_SHARED_COLORS[0] = VIC_SHARED_COLORS[1] = SPRITELOOM_WHITE;
     sprites_begin(SPRITES_MAX);
     sprites_extend(control.extend);
     if (control.no_kernal) {
@@ -62,13 +64,13 @@ static void next_frame(void) {
     frame_wait();
     ++ticks;
     if (control.scroll) { /* copies the raster's ninth bit, as such code often does */
-        VIC.ctrl1 = (VIC.ctrl1 & 0xf0) | (control.scroll & 8) | (ticks & 7);
+        VIC_CONTROL = (VIC_CONTROL & 0xf0) | (control.scroll & 8) | (ticks & 7);
     }
     if (control.far_bank) {
         if (control.extend) {
             sprites_switch_screen(ticks & 1 ? 0x14 : 0x04);
         } else {
-            VIC.addr = ticks & 1 ? 0x14 : 0x04;
+            VIC_MEMORY = ticks & 1 ? 0x14 : 0x04;
         }
     }
 }

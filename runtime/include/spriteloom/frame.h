@@ -8,8 +8,8 @@
 void frame_wait(void);
 
 /* Has `hook` called once a frame from an interrupt, as a music player wants; NULL stops that.
- * It may be written in C and may run long: sprites and the raster list interrupt it. Frames, sprites
- * and the raster list are the main program's to call, not the hook's. */
+ * It may be written in C and may run long: sprites and the raster list interrupt it. Frames,
+ * sprites and the raster list are the main program's to call, not the hook's. */
 void frame_set_hook(void (*hook)(void));
 
 #endif

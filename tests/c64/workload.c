@@ -1,4 +1,4 @@
-/* The swarm workload and its variants. Build with -D COUNT, -D MOTION and -D FRAMES. */
+/* The swarm workload and its variants. bench/bench_c64.py sets MOTION and FRAMES. */
 #include <spriteloom.h>
 
 #define SWARM 0
@@ -6,6 +6,12 @@
 #define CROSSING 2
 #define TELEPORT 3
 #define ANIMATED 4 /* the swarm, with a new shape for every sprite in every frame */
+
+#define COUNT SPRITES_MAX
+#ifndef FRAMES
+#define FRAMES 256
+#define MOTION SWARM
+#endif
 
 #define RANGE_X 296
 #define RANGE_Y 179
@@ -29,9 +35,9 @@ void report(uint8_t dropped) {
 
 /* A step out of range, which wraps if it is below zero, is taken back and reversed. */
 #define BOUNCE(position, step, range)                                                              \
-    if (((position) += (step)) > (range)) {                                                        \
+    if (((position) += (uint16_t)(step)) > (range)) {                                              \
         (step) = (signed char)-(step);                                                             \
-        (position) += 2 * (step);                                                                  \
+        (position) += (uint16_t)(2 * (step));                                                      \
     }
 
 static void move(void) {
