@@ -20,7 +20,8 @@
 static uint16_t x[COUNT];
 static uint8_t y[COUNT];
 static signed char dx[COUNT], dy[COUNT];
-static uint16_t frame, noise = 1;
+static uint16_t frame;
+uint16_t noise = 1;
 uint8_t n;
 uint16_t stage_x, stage_y;
 
@@ -53,7 +54,6 @@ static void move(void) {
     noise = noise * 25173U + 13849U;
     stage_y = (noise >> 8) % RANGE_Y;
 #else
-    (void)noise;
     BOUNCE(stage_y, dy[n], RANGE_Y)
 #endif
 #if MOTION == ANIMATED
