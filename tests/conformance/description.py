@@ -1,7 +1,7 @@
 """What the suite must know about a target. None of it is read from the runtime."""
 
 from dataclasses import dataclass
-from typing import Callable, Mapping, Sequence
+from typing import Callable, Mapping, Optional, Sequence
 
 from support.model import Box, Mask
 from support.recording import Recorder
@@ -21,3 +21,6 @@ class Description:
     solid: Mask  # the shape that a sprite starts with
     shapes: Sequence[Mask]  # those that the target's twin of shapes.c installs
     glyph: Callable[[str], Mask]
+    # The chip drops rows of sprites, and an update's result includes the sprites that lose some.
+    drops_lines: bool = False
+    overscan: Optional[Box] = None  # where sprites show, if no border confines them to the playfield

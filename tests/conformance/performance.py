@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PIL import Image
-from support import model
+from support import model, model_lines
 from support.program import build
 
 HERE = Path(__file__).parent
@@ -53,8 +53,11 @@ class Performance:
         return [word for word, in struct.iter_unpack("<H", self._memory[label])]
 
     def counts(self, number):
-        """What update `number` returned, and how many sprites it dropped."""
-        return tuple(self._memory["_results"][2 * number - 2 : 2 * number]) if number else (0, 0)
+        """How many sprites update `number` reported as drawn whole, and as dropped."""
+        if not number:
+            return 0, 0
+        drawn, dropped = self._memory["_results"][2 * number - 2 : 2 * number]
+        return drawn - dropped * self.target.drops_lines, dropped
 
     def check(self):
         """Returns, for each frame after the set-up, its plan's number and what showed of it."""
@@ -64,9 +67,9 @@ class Performance:
             faults, window_before = {}, self.plans[number].window
             for number in range(oldest, self.progress[i].begun + 1):
                 plan = self.plans[number]
-                sighting = model.explain(self.pictures[i], plan)
+                sighting = self._explain(self.pictures[i], plan)
                 if sighting is None and plan.window != window_before:
-                    sighting = model.explain(self.pictures[i], _with_top(plan, window_before.top))
+                    sighting = self._explain(self.pictures[i], _with_top(plan, window_before.top))
                 faults[number] = self._fault(number, sighting)
                 if not faults[number]:
                     break
@@ -74,6 +77,11 @@ class Performance:
                 raise AssertionError(f"frame {i} fits no plan: {faults}. {self._keep(i, number)}")
             sightings.append((number, sighting))
         return sightings
+
+    def _explain(self, picture, plan):
+        if self.target.drops_lines:
+            return model_lines.explain(picture, plan, self.target.constants["SPRITES_PER_LINE"])
+        return model.explain(picture, plan)
 
     def _fault(self, number, sighting):
         if sighting is None:

@@ -16,7 +16,7 @@ class Script:
         self.frames = 0  # about how many it takes
         self._sprites = {}
         self._placed = set()
-        self._window = target.playfield
+        self._window = self._usual_window = target.overscan or target.playfield
         self._cells = {}
         self._inks = {}
         self._swarm = []
@@ -53,7 +53,7 @@ class Script:
 
     def extend(self, on):
         self._emit("EXTEND", int(on))
-        self._window = self.target.extended if on else self.target.playfield
+        self._window = self.target.extended if on else self._usual_window
 
     def update(self):
         self._emit("UPDATE")
