@@ -19,3 +19,7 @@ struct Emulator {
     /* Opens no window. The same run must give the same picture, whatever the user's settings. */
     bool (*photograph)(const Run *run, uint32_t frames, const char *png, GError **error);
 };
+
+/* An environment in which an emulator neither finds the user's settings nor makes folders for them.
+ */
+GStrv emulator_private_environment(const Run *run);

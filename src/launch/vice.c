@@ -124,16 +124,6 @@ static bool run_frames(const Run *run, const Prg *prg, ViceMonitor *monitor, Pro
            fail_with_log(run, vice, error);
 }
 
-/* An environment in which VICE neither finds the user's settings nor makes folders for them. */
-static GStrv private_environment(const Run *run) {
-    GStrv environment = g_get_environ();
-    const char *const homes[] = {"HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"};
-    for (size_t i = 0; i < G_N_ELEMENTS(homes); i++) {
-        environment = g_environ_setenv(environment, homes[i], run->folder, true);
-    }
-    return environment;
-}
-
 static bool photograph(const Run *run, uint32_t frames, const char *png, GError **error) {
     Prg prg;
     g_auto(ViceMonitor) monitor;
@@ -150,7 +140,7 @@ static bool photograph(const Run *run, uint32_t frames, const char *png, GError 
                             "-drive8type", "0", "-seed", "1", "-jamaction", jam_tells_monitor,
                             "-binarymonitor", "-binarymonitoraddress", address, "-moncommands",
                             gate, screenshot ? screenshot : "-exitscreenshot", png, NULL);
-    g_auto(GStrv) environment = private_environment(run);
+    g_auto(GStrv) environment = emulator_private_environment(run);
     const ProcessSpec spec = {.environment = (const char *const *)environment,
                               .pass_fd = monitor.gate[0]};
     g_autoptr(Process) vice = start(run, &prg, arguments, spec, error);
