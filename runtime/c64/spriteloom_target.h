@@ -5,7 +5,7 @@
 #define SPRITELOOM_C64 1
 
 /* Build with a smaller -D SPRITES_MAX for a smaller engine. machine.inc has the same default. */
-#ifndef SPRITES_MAX
+#if !defined(SPRITES_MAX) && !defined(SPRITELOOM_CELL_LAYER)
 #define SPRITES_MAX 32
 #endif
 

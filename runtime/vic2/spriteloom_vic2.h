@@ -4,6 +4,15 @@
 
 #include <stdint.h>
 
+#define RASTER_LIST 1
+#ifndef RASTER_MAX
+#define RASTER_MAX 32 /* engine.inc has the same default */
+#endif
+
+#ifdef SPRITELOOM_CELL_LAYER
+#include <spriteloom_cell_layer.h>
+#else
+
 #define SPRITES_PER_LINE 8
 #define SPRITES_WIDTH 24
 #define SPRITES_HEIGHT 21
@@ -13,11 +22,6 @@
 #define SPRITES_EXTENDS 1
 #define SPRITES_ORIGIN_X 24
 #define SPRITES_ORIGIN_Y 50
-
-#define RASTER_LIST 1
-#ifndef RASTER_MAX
-#define RASTER_MAX 32 /* engine.inc has the same default */
-#endif
 
 /* A sprite's style is any sum of these; it starts as 0. Once a program has set one, the library
  * owns $D017 and $D01B-$D01D. The shared colours in $D025 and $D026 stay the program's. */
@@ -53,4 +57,5 @@ void loom_cross_placed(uint8_t high_change);
 /* clang-format on */
 #endif
 
+#endif
 #endif

@@ -16,12 +16,20 @@ static GStrv split_joined_options(int argc, char **argv) {
     return g_strv_builder_end(words);
 }
 
+static bool parse_layer(const char *name, BuildRequest *request, GError **error) {
+    request->cells = name && g_ascii_strcasecmp(name, "cells") == 0;
+    return !name || request->cells || g_ascii_strcasecmp(name, "native") == 0 ||
+           error_set_usage(error, "there is no layer \"%s\". The layers are: native cells.", name);
+}
+
 bool cli_parse_build(const Subcommand *subcommand, const GOptionEntry *own, int argc, char **argv,
                      unsigned minimum, BuildRequest *request, GError **error) {
-    g_autofree char *target = NULL, *model = NULL;
+    g_autofree char *target = NULL, *model = NULL, *layer = NULL;
     const GOptionEntry shared[] = {
         {"target", 't', 0, G_OPTION_ARG_STRING, &target, "The machine, such as c64", "TARGET"},
         {"model", 0, 0, G_OPTION_ARG_STRING, &model, "Which model of it, such as 8032", "MODEL"},
+        {"layer", 0, 0, G_OPTION_ARG_STRING, &layer,
+         "What sprites are made of: the machine's best, or characters", "native|cells"},
         {"define", 'D', 0, G_OPTION_ARG_FILENAME_ARRAY, &request->defines,
          "Define a macro, for the program and the runtime", "NAME[=VALUE]"},
         {"include", 'I', 0, G_OPTION_ARG_FILENAME_ARRAY, &request->includes,
@@ -46,5 +54,6 @@ bool cli_parse_build(const Subcommand *subcommand, const GOptionEntry *own, int 
     request->sources = cli_parse(subcommand, (const GOptionEntry *)options->data, (int)count,
                                  vector, minimum, G_MAXUINT, error);
     return request->sources && (request->target = target_find(target, error)) &&
-           (request->target = target_find_model(request->target, model, error));
+           (request->target = target_find_model(request->target, model, error)) &&
+           parse_layer(layer, request, error);
 }

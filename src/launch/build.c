@@ -35,6 +35,9 @@ static bool gather_defines(Build *build, GError **error) {
     if (build->request->target->defines) {
         g_strv_builder_addv(defines, (const char **)build->request->target->defines);
     }
+    if (sources_use_cells(build->request)) {
+        g_strv_builder_add(defines, "SPRITELOOM_CELL_LAYER=1");
+    }
     if (build->request->debug) {
         g_strv_builder_add(defines, "SPRITELOOM_DEBUG=1");
     }
@@ -43,7 +46,7 @@ static bool gather_defines(Build *build, GError **error) {
 }
 
 static bool build_begin(Build *build, GError **error) {
-    g_auto(GStrv) runtime = sources_runtime_folders(build->request->target);
+    g_auto(GStrv) runtime = sources_runtime_folders(build->request);
     g_autoptr(GStrvBuilder) includes = g_strv_builder_new();
     if (build->request->includes) {
         g_strv_builder_addv(includes, (const char **)build->request->includes);
@@ -92,7 +95,7 @@ static GStrv compile_all(Build *build, GStrv sources, const char *prefix, GError
 
 static char *compile_runtime(Build *build, GError **error) {
     const Target *target = build->request->target;
-    g_auto(GStrv) sources = sources_of_runtime(target, error);
+    g_auto(GStrv) sources = sources_of_runtime(build->request, error);
     g_auto(GStrv) objects = sources ? compile_all(build, sources, "runtime", error) : NULL;
     g_autofree char *library = g_build_filename(build->folder, "spriteloom.lib", NULL);
     if (!objects || !target->toolchain->archive(build, objects, library, error)) {
@@ -129,7 +132,7 @@ bool build_program(const BuildRequest *request, const char *output, const Report
         (request->config && !file_check_readable(request->config, error))) {
         return false;
     }
-    g_auto(GStrv) sources = sources_choose(request->target, request->sources, error);
+    g_auto(GStrv) sources = sources_choose(request, error);
     g_auto(GStrv) objects = sources ? compile_all(&build, sources, "", error) : NULL;
     g_autofree char *library = objects ? compile_runtime(&build, error) : NULL;
     if (!library) {

@@ -10,6 +10,7 @@
 
 typedef struct {
     const Target *target;
+    bool cells; /* --layer cells */
     GStrv sources;
     GStrv defines;  /* NAME or NAME=VALUE; may be NULL */
     GStrv includes; /* folders; may be NULL */

@@ -12,7 +12,7 @@ static bool is_built_program(const BuildRequest *request) {
 }
 
 static bool has_build_options(const BuildRequest *request) {
-    return request->defines || request->includes || request->config || request->debug ||
+    return request->cells || request->defines || request->includes || request->config || request->debug ||
            request->labels || request->map;
 }
 

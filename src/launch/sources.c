@@ -29,15 +29,39 @@ static char *without_extension(const char *source) {
     return g_strndup(source, (size_t)(strrchr(source, '.') - source));
 }
 
-/* Returns NULL for another machine's twin. */
-static char *file_for_target(const Target *target, const char *source) {
-    g_autofree char *stem = without_extension(source);
-    const char *machine = strrchr(stem, '.');
-    if (machine && target_is_twin_name(machine + 1)) {
-        return g_ascii_strcasecmp(machine + 1, target->name) == 0 ? g_strdup(source) : NULL;
+bool sources_use_cells(const BuildRequest *request) {
+    return request->cells || request->target->only_cells;
+}
+
+/* Returns NULL for a twin that is for another build. */
+static char *file_for_build(const BuildRequest *request, const char *source) {
+    const Target *target = request->target;
+    const char *wanted[] = {target->name, sources_use_cells(request) ? "cells" : NULL, NULL};
+    if (request->cells && !target->only_cells) {
+        wanted[0] = "cells";
+        wanted[1] = target->name;
     }
-    g_autofree char *twin = g_strconcat(stem, ".", target->name, source + strlen(stem), NULL);
-    return g_strdup(g_file_test(twin, G_FILE_TEST_EXISTS) ? twin : source);
+    const char *extension = strrchr(source, '.');
+    g_autofree char *stem = without_extension(source);
+    char *dot = strrchr(stem, '.');
+    const char *named = dot && target_is_twin_name(dot + 1) ? dot + 1 : NULL;
+    if (named) {
+        *dot = '\0';
+        g_autofree char *lower = g_ascii_strdown(named, -1);
+        if (!g_strv_contains(wanted, lower)) {
+            return NULL;
+        }
+    }
+    for (const char **each = wanted; *each; each++) {
+        if (named && g_ascii_strcasecmp(named, *each) == 0) {
+            break;
+        }
+        g_autofree char *twin = g_strconcat(stem, ".", *each, extension, NULL);
+        if (g_file_test(twin, G_FILE_TEST_EXISTS)) {
+            return g_steal_pointer(&twin);
+        }
+    }
+    return g_strdup(source);
 }
 
 static gboolean is_same_file(const void *first, const void *second) {
@@ -49,9 +73,10 @@ static GStrv finish_list(GPtrArray *list) {
     return (GStrv)g_ptr_array_steal(list, NULL);
 }
 
-GStrv sources_choose(const Target *target, GStrv named, GError **error) {
+GStrv sources_choose(const BuildRequest *request, GError **error) {
+    const Target *target = request->target;
     g_autoptr(GPtrArray) chosen = g_ptr_array_new_with_free_func(g_free);
-    for (; *named; named++) {
+    for (GStrv named = request->sources; *named; named++) {
         if (!sources_is_source(target, *named)) {
             g_autofree char *kinds = g_strjoinv(" ", (GStrv)target->toolchain->source_extensions);
             if (file_check_readable(*named, error)) {
@@ -59,7 +84,7 @@ GStrv sources_choose(const Target *target, GStrv named, GError **error) {
             }
             return NULL;
         }
-        g_autofree char *file = file_for_target(target, *named);
+        g_autofree char *file = file_for_build(request, *named);
         if (!file_check_readable(file ? file : *named, error)) {
             return NULL;
         }
@@ -74,10 +99,13 @@ GStrv sources_choose(const Target *target, GStrv named, GError **error) {
     return finish_list(chosen);
 }
 
-GStrv sources_runtime_folders(const Target *target) {
+GStrv sources_runtime_folders(const BuildRequest *request) {
     g_autofree char *runtime = installed_path("share/spriteloom/runtime");
     g_autoptr(GPtrArray) folders = g_ptr_array_new();
-    for (const char *const *name = target->folders; *name; name++) {
+    if (sources_use_cells(request)) {
+        g_ptr_array_add(folders, g_build_filename(runtime, "cells", NULL));
+    }
+    for (const char *const *name = request->target->folders; *name; name++) {
         g_ptr_array_add(folders, g_build_filename(runtime, *name, NULL));
     }
     g_ptr_array_add(folders, g_build_filename(runtime, "include", NULL));
@@ -88,8 +116,16 @@ static int compare_paths(const void *first, const void *second) {
     return strcmp(*(char *const *)first, *(char *const *)second);
 }
 
-GStrv sources_of_runtime(const Target *target, GError **error) {
-    g_auto(GStrv) folders = sources_runtime_folders(target);
+/* Shared sources are never a machine's own, whatever their stem. */
+static bool is_left_out(const BuildRequest *request, const char *folder, const char *name) {
+    g_autofree char *stem = without_extension(name);
+    return request->cells && request->target->native_sources &&
+           !g_str_has_suffix(folder, "/common") && !g_str_has_suffix(folder, "/cells") &&
+           g_strv_contains(request->target->native_sources, stem);
+}
+
+GStrv sources_of_runtime(const BuildRequest *request, GError **error) {
+    g_auto(GStrv) folders = sources_runtime_folders(request);
     g_autoptr(GHashTable) stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
     for (GStrv folder = folders; *folder; folder++) {
@@ -99,7 +135,7 @@ GStrv sources_of_runtime(const Target *target, GError **error) {
             return NULL;
         }
         for (const char *name; (name = g_dir_read_name(listing));) {
-            if (sources_is_source(target, name) &&
+            if (sources_is_source(request->target, name) && !is_left_out(request, *folder, name) &&
                 g_hash_table_add(stems, without_extension(name))) {
                 g_ptr_array_add(sources, g_build_filename(*folder, name, NULL));
             }

@@ -18,6 +18,10 @@ typedef struct Target {
     const char *extension; /* of a built program */
     /* Below runtime/, the most particular first. A file hides those of its stem in later ones. */
     const char *folders[TARGET_MAX_FOLDERS + 1];
+    /* --layer cells puts runtime/cells before those, and leaves out the machine's sources with these
+     * stems, up to a NULL. The list may be NULL. */
+    const char *const *native_sources;
+    bool only_cells; /* the machine has no other layer */
     const Toolchain *toolchain;
     const void *toolchain_settings; /* of the type that the toolchain's header declares */
     const Emulator *emulator;
@@ -34,5 +38,5 @@ const Target *target_find(const char *name, GError **error);
 /* NULL gives `target` itself. An unknown name is a usage error, which lists the models. */
 const Target *target_find_model(const Target *target, const char *name, GError **error);
 
-/* Whether `name` is that of a machine for which there may be twin files. */
+/* Whether `name` is that of a machine, or the layer, for which there may be twin files. */
 bool target_is_twin_name(const char *name);

@@ -21,10 +21,16 @@ static const ViceSettings running = {
     .basic_start = 0x0801,
 };
 
+/* The frame's clock, the hook and the raster list stay. */
+const char *const vic2_native_sources[] = {
+    "begin", "border", "edges", "hide", "place", "place_call", "plan", "set_look", "style", NULL,
+};
+
 const Target target_c64 = {
     .name = "c64",
     .extension = ".prg",
     .folders = {"c64", "vic2", "common"},
+    .native_sources = vic2_native_sources,
     .toolchain = &cc65_toolchain,
     .toolchain_settings = &compiling,
     .emulator = &vice_emulator,

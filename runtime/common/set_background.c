@@ -1,6 +1,6 @@
 #include <spriteloom/sprites.h>
 
-/* Hardware sprites leave nothing behind. */
+/* Sprites that restore what they cover leave nothing behind. */
 void sprites_set_background(uint8_t code) {
     (void)code;
 }

@@ -1,0 +1,19 @@
+#include <cell_layer.h>
+
+void(sprites_place)(uint8_t n, uint16_t x, uint16_t y) {
+    if (!IS_SPRITE(n)) {
+        return;
+    }
+    if (x >= TEXT_COLUMNS * 8 || y >= TEXT_ROWS * 8) {
+        TOP_OF_Y[n] = HIDDEN;
+        return;
+    }
+    loom_x[n] = (uint8_t)x;
+    loom_y[n] = (uint8_t)y;
+#if LOOM_WIDE
+    loom_x_high[n] = (uint8_t)(x >> 8);
+#endif
+#if LOOM_TALL
+    loom_y_high[n] = (uint8_t)(y >> 8);
+#endif
+}
