@@ -1,9 +1,9 @@
 #include <cell_layer.h>
 
 void sprites_set_screen_code(uint8_t n, uint8_t code) {
-    if (IS_SPRITE(n) && loom_code[n] != code) {
+    if (IS_SPRITE(n)) {
+        loom_restyled[n] |= loom_code[n] ^ code;
         loom_code[n] = code;
-        loom_restyled[n] = 1;
     }
 }
 

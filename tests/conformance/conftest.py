@@ -6,15 +6,17 @@ from conformance import targets
 from conformance.performance import Performance
 from conformance.script import Script
 
-DESCRIPTIONS = [
-    importlib.import_module(f"{targets.__name__}.{module.name}").DESCRIPTION
+MODULES = [
+    importlib.import_module(f"{targets.__name__}.{module.name}")
     for module in pkgutil.iter_modules(targets.__path__)
 ]
+DESCRIPTIONS = [module.DESCRIPTION for module in MODULES]
+DESCRIPTIONS += [module.CELLS for module in MODULES if hasattr(module, "CELLS")]
 
 
 @pytest.fixture(
     params=[(target, standard) for target in DESCRIPTIONS for standard in target.standards],
-    ids=lambda pair: f"{pair[0].name}-{pair[1]}",
+    ids=lambda pair: "-".join([pair[0].name, *pair[0].options[1::2], pair[1]]),
 )
 def machine(request):
     return request.param

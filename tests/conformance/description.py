@@ -24,3 +24,5 @@ class Description:
     # The chip drops rows of sprites, and an update's result includes the sprites that lose some.
     drops_lines: bool = False
     overscan: Optional[Box] = None  # where sprites show, if no border confines them to the playfield
+    options: Sequence[str] = ()  # for `spriteloom build`
+    in_place: bool = False  # it draws on the screen that shows, so an update can be seen half done

@@ -34,7 +34,7 @@ class Performance:
         assert len(script.plans) < 256
         (folder / "script.c").write_text(script.source())
         sources = [HERE / "puppet.c", HERE / "shapes.c", folder / "script.c"]
-        program = build(self.target.name, sources, folder, "-I", HERE)
+        program = build(self.target.name, sources, folder, "-I", HERE, *self.target.options)
         watch = {
             "_progress": 4, "_results": 2 * len(self.plans), "_edges": 8,
             "_constants": 2 * len(self.target.constants),
@@ -59,10 +59,15 @@ class Performance:
         drawn, dropped = self._memory["_results"][2 * number - 2 : 2 * number]
         return drawn - dropped * self.target.drops_lines, dropped
 
-    def check(self):
-        """Returns, for each frame after the set-up, its plan's number and what showed of it."""
+    def check(self, after=0):
+        """Returns, for each frame after the set-up, its plan's number and what showed of it.
+
+        It leaves out frames until update `after` has begun, and those that catch a layer drawing.
+        """
         number, sightings = 0, []
         for i in range(1, len(self.pictures)):
+            if self.progress[i].begun < after:
+                continue
             oldest = max(number, self.progress[i - LATENCY].done if i >= LATENCY else 0)
             faults, window_before = {}, self.plans[number].window
             for number in range(oldest, self.progress[i].begun + 1):
@@ -74,6 +79,9 @@ class Performance:
                 if not faults[number]:
                     break
             else:
+                if self._is_being_drawn(i, oldest):
+                    number = oldest
+                    continue
                 raise AssertionError(f"frame {i} fits no plan: {faults}. {self._keep(i, number)}")
             sightings.append((number, sighting))
         return sightings
@@ -82,6 +90,13 @@ class Performance:
         if self.target.drops_lines:
             return model_lines.explain(picture, plan, self.target.constants["SPRITES_PER_LINE"])
         return model.explain(picture, plan)
+
+    def _is_being_drawn(self, frame, oldest):
+        """Only a picture during which an update ran may mix plans, and it may show nothing else."""
+        begun = self.progress[frame].begun
+        if not self.target.in_place or self.progress[frame - 1].done == begun:
+            return False
+        return model.is_mixture(self.pictures[frame], self.plans[oldest : begun + 1])
 
     def _fault(self, number, sighting):
         if sighting is None:

@@ -104,6 +104,9 @@ static void perform(uint8_t op) {
     case OP_HIDE:
         sprites_hide(*next++);
         break;
+    case OP_BACKGROUND:
+        sprites_set_background(*next++);
+        break;
     case OP_EXTEND:
         sprites_extend(*next++);
         break;

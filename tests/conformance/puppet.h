@@ -12,6 +12,7 @@ enum {
     OP_SHAPE,
     OP_COLOR,
     OP_HIDE,
+    OP_BACKGROUND,
     OP_EXTEND,
     OP_UPDATE,
     OP_WAIT,

@@ -21,12 +21,16 @@ class Script:
         self._inks = {}
         self._swarm = []
         self._backdrop = None
+        self._background = " "
+        self._standing = {}  # where sprites do not restore: the colour in each cell that has one
         self.plans = [self._plan()]
 
     def begin(self, count):
         self._emit("BEGIN", count)
         self._sprites = {n: Sprite(0, 0, self.target.solid, None) for n in range(count)}
         self._placed = set()
+        self._wear_cells()
+        self._background = " "
 
     def begin_in_colors(self, count, shapes=False):
         self.begin(count)
@@ -51,12 +55,17 @@ class Script:
         self._emit("HIDE", n)
         self._placed.discard(n)
 
+    def background(self, character):
+        self._emit("BACKGROUND", repr(character))
+        self._background = character
+
     def extend(self, on):
         self._emit("EXTEND", int(on))
         self._window = self.target.extended if on else self._usual_window
 
     def update(self):
         self._emit("UPDATE")
+        self._wear_cells()
         self.plans.append(self._plan())
         self.frames += 1
 
@@ -128,10 +137,24 @@ class Script:
         height, width = self.target.solid.shape
         return self.target.playfield.width - width, self.target.playfield.height - height
 
+    def _wear_cells(self):
+        """A cell that is left gets the background, and keeps the colour of its last sprite."""
+        if self.target.constants["SPRITES_RESTORES"]:
+            return
+        names = {number: name for name, number in self.target.colors.items()}
+        sprites = [self._sprites[n] for n in self._placed]
+        standing = {(s.x // CELL, s.y // CELL): names.get(s.color, "WHITE") for s in sprites}
+        for cell in self._standing.keys() - standing.keys():
+            self._cells[cell], self._inks[cell] = self._background, self._standing[cell]
+            self._backdrop = None
+        self._standing = standing
+
     def _plan(self):
         if self._backdrop is None:
             self._backdrop = self._draw_text()
-        return Plan({n: self._sprites[n] for n in self._placed}, self._window, self._backdrop)
+        paper = None if self.target.constants["SPRITES_RESTORES"] else self.target.colors["BLACK"]
+        sprites = {n: self._sprites[n] for n in self._placed}
+        return Plan(sprites, self._window, self._backdrop, paper)
 
     def _draw_text(self):
         target, field = self.target, self.target.playfield

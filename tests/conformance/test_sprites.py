@@ -55,6 +55,10 @@ def test_shapes_colors_hiding_and_overlap(target, script, perform):
     script.place(3, field.left + 16 + 4, field.top + 24 + 4)
     script.place(2, field.left + 16, field.top + 24)
     script.show()
+    if target.in_place:  # where beginning again erases at once
+        for n in range(len(INKS)):
+            script.hide(n)
+        script.show()
     script.begin(2)
     script.show()
     assert_every_plan_shows(perform())

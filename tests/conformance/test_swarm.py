@@ -8,7 +8,8 @@ SET_UP_FRAMES, WATCHED_FRAMES = 60, 260
 
 
 def test_the_example_moves_in_every_frame(target, standard, tmp_path):
-    program = build(target.name, sorted(ROOT.glob("examples/swarm/*.c"), reverse=True), tmp_path)
+    sources = sorted(ROOT.glob("examples/swarm/*.c"), reverse=True)
+    program = build(target.name, sources, tmp_path, *target.options)
     frames = target.record(program, standard, SET_UP_FRAMES + WATCHED_FRAMES, {"_ticks": 1})
     frames = frames[SET_UP_FRAMES:]
     for before, after in zip(frames, frames[1:]):

@@ -6,7 +6,7 @@ sprites of a single plan, and the runtime's counts must fit what is missing.
 """
 
 from dataclasses import dataclass
-from typing import Mapping, Optional
+from typing import Mapping, Optional, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,6 +48,7 @@ class Plan:
     sprites: Mapping[int, Sprite]  # those that are placed, by index
     window: Box  # outside which no sprite shows
     backdrop: Pixels  # the stage without sprites
+    paper: Optional[int] = None  # if sprites are opaque cells: the colour around their ink
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,8 @@ def render(plan: Plan) -> Pixels:
     """One of the pictures that the plan allows."""
     pixels = plan.backdrop.copy()
     for sprite in plan.sprites.values():
+        if plan.paper is not None:
+            pixels[_cell(sprite)] = plan.paper
         pixels[covered(sprite, plan.window)] = sprite.color
     return pixels
 
@@ -82,6 +85,8 @@ def explain(pixels: Pixels, plan: Plan) -> Optional[Sighting]:
     """
     height, width = plan.backdrop.shape
     pixels = pixels[:height, :width]
+    if plan.paper is not None:
+        return _explain_cells(pixels, plan)
     drawn = pixels != plan.backdrop
     places = {n: covered(sprite, plan.window) for n, sprite in plan.sprites.items()}
     whole = {n: place for n, place in places.items() if drawn[place].all()}
@@ -93,6 +98,41 @@ def explain(pixels: Pixels, plan: Plan) -> Optional[Sighting]:
         return None
     seen = frozenset(n for n, place in whole.items() if (own[n] & (claims[place] == 1)).any())
     return Sighting(seen, frozenset(places.keys() - whole.keys()))
+
+
+def _cell(sprite: Sprite) -> tuple[slice, slice]:
+    return Box(sprite.x, sprite.y, *sprite.mask.shape[::-1]).slices
+
+
+def _explain_cells(pixels: Pixels, plan: Plan) -> Optional[Sighting]:
+    """A cell with sprites in it is exactly one of them, and any other is the backdrop."""
+    right = pixels == plan.backdrop
+    cells = {n: _cell(s) for n, s in plan.sprites.items() if pixels[_cell(s)].size}
+    for cell in cells.values():
+        right[cell] = False
+    seen = set()
+    for n, cell in cells.items():
+        sprite = plan.sprites[n]
+        if np.array_equal(pixels[cell], np.where(sprite.mask, sprite.color, plan.paper or 0)):
+            right[cell] = True
+            seen.add(n)
+    return Sighting(frozenset(seen), frozenset()) if right.all() else None
+
+
+def is_mixture(pixels: Pixels, plans: Sequence[Plan]) -> bool:
+    """Whether each pixel belongs to the backdrop or a sprite of one of the plans."""
+    height, width = plans[0].backdrop.shape
+    pixels = pixels[:height, :width]
+    right = np.zeros(pixels.shape, bool)
+    for plan in plans:
+        right |= pixels == plan.backdrop
+        for sprite in plan.sprites.values():
+            if plan.paper is None:
+                place = covered(sprite, plan.window)
+                right[place] |= pixels[place] == sprite.color
+            else:  # a cell's character and colour are written one after the other
+                right[_cell(sprite)] = True
+    return bool(right.all())
 
 
 def oversubscribed(plan: Plan, per_line: int, reuse_lines: int) -> frozenset[int]:

@@ -1,4 +1,5 @@
 import numpy as np
+from conformance.cell_layer import cell_layer
 from conformance.description import Description
 from support import vice
 from support.model import Box
@@ -39,3 +40,4 @@ DESCRIPTION = Description(
     shapes=[shape(number) for number in range(4)],
     glyph=glyph,
 )
+CELLS = cell_layer(DESCRIPTION, "pal")
