@@ -37,7 +37,6 @@ running:        .res 1
 old_vector:     .res 2
 jiffy_step:     .res 1          ; 1 on PAL
 jiffy_wait:     .res 1
-loom_hook:      .res 2
 _loom_first_y_open: .res 1
 
         .code
@@ -163,7 +162,7 @@ _loom_first_y_open: .res 1
         ldx #0
         stx running
         stx loom_busy
-        stx loom_hook+1
+        stx loom_hooked
         stx VIC_ENABLE
         stx VIC_IRQ_MASK
         stx TIMER_CONTROL
@@ -193,7 +192,8 @@ done:   rts
         lda #IRQ_EXIT_OPCODE
         sta loom_leave
         cli
-        lda loom_hook+1
+has_hook:
+        lda #0
         bne hook
 hooked: lda CPU_PORT
         and #KERNAL_IN
@@ -208,15 +208,15 @@ hooked: lda CPU_PORT
 :
 chain:  jmp $ffff
 
-hook:   sta call_hook+2
-        lda loom_hook
-        sta call_hook+1
-call_hook:
-        jsr $ffff
+hook:   jsr loom_run_hook
         jmp hooked
 
 no_kernal:
         RETURN_FROM_IRQ
 .endproc
 
+loom_run_hook:
+        jmp $ffff                       ; hook.s fills this in
+
+loom_hooked = loom_timer_irq::has_hook + 1
 loom_old_handler := loom_timer_irq::chain

@@ -57,9 +57,8 @@ loom_irq:
         bcc not_raster
 loom_position = * + 1
         ldy #0
-        lda plan_sprite,y
-        and #SPRITE_BITS
-        tax
+first_sprite = * + 1
+        ldx #0
 resume: jmp $ffff
 loom_resume = resume + 1
 
@@ -82,6 +81,9 @@ loom_load:
 stopped:
         sta loom_resume
         stx loom_resume+1
+        lda plan_sprite,y               ; here, as the next interrupt has no cycles to spare
+        and #SPRITE_BITS
+        sta first_sprite
 loom_keep_position:
         sty loom_position               ; style.s turns this into a call
 
@@ -112,12 +114,8 @@ loom_arm:
 batch_too_near:
         ldx plan_line,y
 too_near:
-        stx line
-        lda plan_sprite,y
-        and #SPRITE_BITS
-        tax
-line = * + 1
-        lda #0
+        txa
+        ldx first_sprite
 :       bit VIC_CONTROL
         bmi :+
         cmp VIC_RASTER
@@ -125,6 +123,7 @@ line = * + 1
 :       asl VIC_IRQ
         jmp resume
 
+; A is PLAN_END, PINCH, or a line after the raster list's next.
 no_plain_batch:
         ldx loom_entry_line
         cpx #NO_ENTRY

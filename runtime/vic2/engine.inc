@@ -65,6 +65,7 @@ NO_ENTRY        = 254           ; as the line of the raster list's next interrup
 PINCH_EARLY     = 4             ; lines before its channel is free that a pinch interrupts
 STYLED          = $80           ; in plan_look and loom_styled
 LISTED          = $40           ; in plan_look and loom_unusual: the raster list is in use
+FEW             = $20           ; in plan_look: not all channels are in use; see plan_enable
 NO_SPRITES      = $01           ; in loom_unusual: before sprites_begin or after sprites_end
 UNSETTLED       = $02           ; in loom_unusual: the last plan dropped sprites, or lowered `limit`
 
@@ -92,14 +93,15 @@ ready           = tmp3          ; the first line at which a batch would find the
 .define plan_x_high loom_plan_x_high      ; in every eighth slot: the ninth bits of the next eight
 ; A plan's single values lie in the gaps of plan_x_high, indexed by its base.
 .define plan_enable plan_x_high + 1
-.define plan_look plan_x_high + 2       ; its bank of shapes and colours, STYLED and LISTED
+.define plan_look plan_x_high + 2       ; its bank of shapes and colours, STYLED, LISTED and FEW
 .define plan_full_end plan_x_high + 4       ; base + loom_count
 .define plan_entry_line plan_x_high + 3       ; the line of the raster list's first interrupt
 
         .global loom_front, loom_newest, loom_busy, loom_waited
 
 ; The interrupts.
-        .global loom_start, loom_stop, _loom_first_y_open, loom_hook, loom_timer_irq
+        .global loom_start, loom_stop, _loom_first_y_open, loom_hooked, loom_run_hook
+        .global loom_timer_irq
         .global loom_bare_irq
         .global loom_irq, loom_start_frame, loom_leave, loom_load, loom_arm, loom_dispatch, loom_pinch
         .global loom_channel_bits

@@ -17,12 +17,13 @@ call:   jmp $ffff
 
 .proc _frame_set_hook
         ldy #0
-        sty loom_hook+1
+        sty loom_hooked
         cpx #0
         beq done
         sta call+1
         stx call+2
-        SET_JUMP loom_hook-1, run_hook
+        SET_JUMP loom_run_hook, run_hook
+        inc loom_hooked
         jmp loom_start
 done:   rts
 .endproc

@@ -96,8 +96,6 @@ trimmed:
         cmp #FIRST_Y_CLOSED
         bcc near_the_top
 visible:
-        lda #$ff
-        sta plan_enable,y
         tya
         adc #CHANNELS - 1               ; carry is set
         tay
@@ -135,6 +133,9 @@ few:    lda slots_end
         lda loom_low_bits,x
         ldy base
         sta plan_enable,y
+        lda plan_look,y
+        ora #FEW | LISTED               ; so that top.s looks closer in every frame
+        sta plan_look,y
         jmp loom_scheduled
 
 below_the_stage:

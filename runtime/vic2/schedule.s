@@ -35,10 +35,10 @@ span    = ptr4+1
 next:   lda plan_y,y
 under:  cmp #NO_ENTRY
         bcs care
-        sbc #HEIGHT + 5 - 1
+        sbc #HEIGHT + 6 - 1
         TRY 4
         bcc under_four
-        sbc #2
+        sbc #1
         TRY 6
         bcs six_or_more
         adc #1
@@ -80,6 +80,7 @@ eight:  TAKE 8, 1
         bne taken
 
 under_four:
+        adc #1
         TRY 3
         bcc under_three
         TAKE 3, 1
@@ -126,9 +127,9 @@ loom_limit = loom_schedule::under + 1
         lda plan_y,x
         sta first_y
         lda loom_styled
-        asl a
-        rol a
-        sta extra
+        beq :+
+        lda #STYLE_LINES
+:       sta extra
 find_start:
         ldy #0
         jsr free_line
@@ -286,4 +287,4 @@ saturated:
 leads:  .byte BATCH_LEADS
 sizes:  .byte 1, 2, 3, 4, 5, 6, 7, 8
 spans = sizes + BATCH_LINES
-        .byte 9, 10
+        .byte 9, 10, 11

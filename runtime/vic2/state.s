@@ -76,7 +76,7 @@ nothing:
         lda #0
         sta plan_enable,y
         lda loom_shown_look
-        ora #LISTED
+        ora #FEW | LISTED
         sta plan_look,y
         lda #PLAN_END           ; has STARTS_BATCH too
         sta plan_sprite+1,y

@@ -23,9 +23,7 @@ bank:   cmp #0
 aimed:  lda plan_look,y
 look:   cmp #0
         bne new_look
-looked: lda plan_enable,y
-        sta VIC_ENABLE
-        lda #1
+looked: lda #1
         sta loom_busy
         sta VIC_IRQ
         sta VIC_IRQ_MASK
@@ -51,7 +49,13 @@ new_look:
         beq :+
         sta loom_shown_look
         jsr loom_aim_at_looks
-:       lda plan_entry_line,y
+:       ldx #$ff
+        lda plan_look,y
+        and #FEW
+        beq :+
+        ldx plan_enable,y
+:       stx VIC_ENABLE
+        lda plan_entry_line,y
         sta loom_entry_line
         ldx #0
         stx loom_entry_index
