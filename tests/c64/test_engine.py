@@ -31,7 +31,8 @@ class Game:
         self.vice, self.labels, self.standard = vice, program.labels, standard
         self.settings = dict.fromkeys(SETTINGS, 0) | settings
         vice.run_to(self.labels["_ready"])
-        vice.write(0x3FFF, b"\xaa")  # what the VIC draws between opened borders
+        if self.settings["extend"]:
+            vice.write(0x3FFF, b"\xaa")  # what the VIC draws between opened borders
         self.write([], [], [])
         vice.run_to(self.labels["_updated"])
 
