@@ -1,5 +1,5 @@
 /* What the text calls need of a machine whose screen is in memory, row after row. The machine's
- * cell_memory.h defines CELL_COLORS and CELL_SET_PAPER(color). */
+ * cell_memory.h defines CELL_SET_PAPER(color), and CELL_COLORS if cells have colours. */
 #ifndef CELL_SCREEN_H
 #define CELL_SCREEN_H
 
@@ -8,6 +8,12 @@
 
 #define CELL_EXISTS(column, row) ((column) < TEXT_COLUMNS && (row) < TEXT_ROWS)
 #define CELL_OFFSET(column, row) ((uint16_t)(row)*TEXT_COLUMNS + (column))
+
+/* A layer that keeps what its sprites cover defines these two, to have text go there. */
+#ifndef CELL_AT
+#define CELL_AT(row_start, column, row) ((row_start)[column])
+#define CELL_CLEARED()
+#endif
 
 /* The first cell of the screen that shows now. */
 uint8_t *loom_cell_screen(void);

@@ -7,6 +7,6 @@ void text_print(uint8_t column, uint8_t row, const char *string) {
     }
     cells = loom_cell_screen() + CELL_OFFSET(0, row);
     for (; column < TEXT_COLUMNS && *string; ++column, ++string) {
-        cells[column] = loom_cell_code(*string);
+        CELL_AT(cells, column, row) = loom_cell_code(*string);
     }
 }

@@ -3,9 +3,11 @@
 #include "base/error.h"
 
 extern const Target target_c64;
+extern const Target target_pet;
 
 static const Target *const targets[] = {
     &target_c64,
+    &target_pet,
 };
 
 const Target *target_find(const char *name, GError **error) {

@@ -1,0 +1,14 @@
+/* The PET's part of the cell layer; see cell_layer.h. */
+#ifndef CELL_WRITES_H
+#define CELL_WRITES_H
+
+#include <cell_writes_memory.h>
+#include <spriteloom/frame.h>
+
+#define CELL_STRIDE TEXT_COLUMNS
+#define CELL_SOLID 0xa0 /* a reversed space */
+#define CELL_INK() SPRITELOOM_WHITE
+#define CELL_START()
+#define CELL_STOP() frame_set_hook(0)
+
+#endif

@@ -1,0 +1,304 @@
+; uint8_t sprites_update(void), sprites_plan(void)
+;
+; Objects are moved one at a time, from the bottom of the pile, so that each is off the screen only
+; for a moment. This is assembly because an object may cost 650 cycles, and has up to nine cells to
+; restore, save and draw: cc65 spends about 30 cycles on one indexed copy through a pointer.
+
+        .include "objects.inc"
+        .export _sprites_update, _sprites_plan
+
+cell    = ptr1                          ; the top left one of a box
+pattern = ptr2
+first   = tmp1                          ; the columns in which other objects may be in the way
+span    = tmp2
+size    = tmp3
+object  = tmp4
+merged  = ptr3
+
+        .bss
+new_column: .res SPRITES_MAX
+new_row:    .res SPRITES_MAX
+
+        .rodata
+; By bit 2 of x and, above it, bit 2 of y.
+FULL = SECOND_COLUMN | SECOND_ROW
+sizes:  .byte FULL
+pattern_offsets:
+        .byte 0, 0, 0
+        .byte FULL | THIRD_COLUMN, 2, 0, 0
+        .byte FULL | THIRD_ROW, 5, 0, 0
+        .byte FULL | THIRD_COLUMN | THIRD_ROW, 7
+
+; With `size` in A too, runs a macro on each cell of a box, with the cell's number in the box, and its offset
+; in Y. The macro must keep X, and the flags C and V, which say how wide the box is.
+.macro EACH_CELL action, done
+        .local last
+        lsr
+        bit size
+        EACH_IN_ROW action, 0
+        lda #SECOND_ROW
+        bit size
+        beq last
+        EACH_IN_ROW action, 1
+last:   bit size
+        bpl done
+        EACH_IN_ROW action, 2
+.endmacro
+
+.macro EACH_IN_ROW action, row
+        .local done
+        ldy #row * TEXT_COLUMNS
+        action 3 * row
+        bcc done
+        iny
+        action 3 * row + 1
+        bvc done
+        iny
+        action 3 * row + 2
+done:
+.endmacro
+
+.macro RESTORE number
+        lda _loom_under + (number) * SPRITES_MAX,x
+        sta (cell),y
+.endmacro
+
+.macro COVER number
+        .local blank, done
+        lda (cell),y
+        sta _loom_under + (number) * SPRITES_MAX,x
+        eor #SPACE
+        beq blank
+        jsr merge
+        bpl done                        ; always
+blank:  lda (pattern),y
+        sta (cell),y
+done:
+.endmacro
+
+; Branches unless object Y is within two cells of a place, along one axis.
+.macro BRANCH_IF_FAR own, place, far
+        lda own,y
+        sec
+        sbc place,x
+        clc
+        adc #2
+        cmp #5
+        bcs far
+.endmacro
+
+        .code
+
+_sprites_plan:
+.proc _sprites_update
+        ldx _loom_count
+        bne next
+        beq done
+check:  lda _loom_y,x
+        and #<~3
+        cmp _loom_drawn_y,x
+        bne changed
+        lda _loom_x,x
+        eor loom_drawn_x,x
+        and #<~3
+        bne moved
+        lda _loom_x_high,x
+        cmp loom_drawn_x_high,x
+        bne moved
+next:   dex
+        bpl check
+done:   lda loom_shown
+        ldx #0
+        rts
+
+changed:
+        ldy _loom_drawn_y,x
+        sta _loom_drawn_y,x
+        cpy #LIFTED
+        beq draw
+moved:  jsr lift
+
+draw:   lda _loom_x_high,x
+        sta loom_drawn_x_high,x
+        lda _loom_x,x
+        sta loom_drawn_x,x
+        lda new_column,x
+        bmi next
+        sta loom_column,x
+        ldy new_row,x
+        clc
+        adc loom_row_low,y
+        sta cell
+        sta loom_cell_low,x
+        lda loom_row_high,y
+        adc #0
+        sta cell+1
+        sta loom_cell_high,x
+        tya
+        sta loom_row,x
+        inc loom_shown
+
+        lda _loom_y,x
+        asl
+        eor _loom_x,x
+        and #8
+        eor _loom_x,x
+        and #12
+        tay
+        lda sizes,y
+        sta size
+        lda pattern_offsets,y
+        ldy _loom_shape,x
+        clc
+        adc _loom_shape_low,y
+        sta pattern
+        lda _loom_shape_high,y
+        adc #0
+        sta pattern+1
+
+        lda size
+        ldy loom_column,x
+        cpy #TEXT_COLUMNS - 2
+        bcc :+
+        and column_limits - (TEXT_COLUMNS - 2),y
+:       ldy loom_row,x
+        cpy #TEXT_ROWS - 2
+        bcc :+
+        and row_limits - (TEXT_ROWS - 2),y
+:       sta size
+        sta loom_size,x
+        EACH_CELL COVER, drawn
+drawn:  jmp next
+
+column_limits:
+        .byte <~THIRD_COLUMN, <~(THIRD_COLUMN | SECOND_COLUMN)
+row_limits:
+        .byte <~THIRD_ROW, <~(THIRD_ROW | SECOND_ROW)
+.endproc
+
+; Draws the pattern's cell Y over a code that is A exclusive-or SPACE. Block graphics merge with it;
+; text gives way, unless the pattern is empty there. Keeps X, Y, C and V, and clears N.
+.proc merge
+        stx object
+        tax
+        lda loom_quadrants,x
+        beq text
+        sta merged
+        lda (pattern),y
+        eor #SPACE
+        tax
+        lda loom_quadrants,x
+        beq done
+        ora merged
+        tax
+        lda _loom_quadrant_codes,x
+        bne write
+text:   lda (pattern),y
+        eor #SPACE
+        beq done
+        eor #SPACE
+write:  sta (cell),y
+done:   ldx object
+        rts
+.endproc
+
+; Takes object X off the screen, after every object above it that is near where it is or where it
+; is going. Keeps X.
+.proc lift
+        lda _loom_y,x
+        cmp #8 * TEXT_ROWS
+        bcs off_stage
+        lsr
+        lsr
+        lsr
+        sta new_row,x
+        lda _loom_x,x
+        lsr
+        lsr
+        lsr
+        ldy _loom_x_high,x
+        beq located
+        cpy #3
+        bcs off_stage
+        ora page_columns - 1,y
+        cmp #TEXT_COLUMNS
+        bcc located
+off_stage:
+        lda #NOWHERE
+located:
+        sta new_column,x
+        txa
+        beq erase
+        tay
+
+search: lda new_column,x
+        sec
+        sbc loom_column,x
+        bcs rightwards
+        eor #$ff
+        adc #5 + 1
+        sta span
+        lda new_column,x
+        bcc :+                          ; always
+rightwards:
+        adc #5 - 1
+        sta span
+        lda loom_column,x
+:       sbc #2 - 1
+        sta first
+        sec
+        dey
+        bmi erase
+try:    lda loom_column,y
+        sbc first
+        cmp span
+        bcc candidate
+miss:   dey                             ; the carry is set
+        bpl try
+
+erase:  lda loom_column,x
+        bmi done
+        lda #NOWHERE
+        sta loom_column,x
+        dec loom_shown
+        lda loom_cell_low,x
+        sta cell
+        lda loom_cell_high,x
+        sta cell+1
+        lda loom_size,x
+        sta size
+        jmp restore
+done:   rts
+
+candidate:
+        BRANCH_IF_FAR loom_row, loom_row, not_here
+        BRANCH_IF_FAR loom_column, loom_column, not_here
+        bcc in_the_way
+not_here:
+        BRANCH_IF_FAR loom_row, new_row, miss
+        BRANCH_IF_FAR loom_column, new_column, miss
+in_the_way:
+        lda loom_column,y
+        cmp #NOWHERE
+        beq miss
+        txa
+        pha
+        tya
+        tax
+        lda #LIFTED
+        sta _loom_drawn_y,x
+        jsr lift
+        txa
+        tay
+        pla
+        tax
+        jmp search
+
+restore:
+        EACH_CELL RESTORE, restored
+restored:
+        rts
+
+page_columns:
+        .byte 32, 64
+.endproc

@@ -1,0 +1,12 @@
+#include "puppet.h"
+
+void shapes_install(void) {
+    sprites_define_shape(12, 0xe, 0x9, 0x5, 0x3);
+    sprites_define_shape(13, 0x9, 0x6, 0xc, 0xb);
+    sprites_define_shape(14, 0xd, 0x2, 0xf, 0x8);
+    sprites_define_shape(15, 0xa, 0x7, 0x8, 0xd);
+}
+
+uint8_t shapes_handle(uint8_t number) {
+    return 12 + number;
+}
