@@ -5,10 +5,11 @@
 #include <stdint.h>
 
 #define VIC_COLUMNS (*(uint8_t *)0x9002) /* bit 7 is bit 9 of the screen's address */
-#define VIC_MEMORY (*(uint8_t *)0x9005)  /* its bits 10-13 in the high nibble; the character set */
+#define VIC_MEMORY (*(uint8_t *)0x9005)  /* the character set is in the low nibble */
 #define VIC_COLORS (*(uint8_t *)0x900f)  /* background in the high nibble, border in bits 0-2 */
 #define VIC_NOT_REVERSED 0x08            /* in VIC_COLORS */
 
+#define CELL_MIXED_CASE ((VIC_MEMORY & 0x0f) == 2)
 #define CELL_COLORS ((uint8_t *)(VIC_COLUMNS & 0x80 ? 0x9600 : 0x9400))
 #define CELL_SET_PAPER(color)                                                                      \
     (VIC_COLORS = (uint8_t)((color) << 4) | VIC_NOT_REVERSED | ((color)&7))

@@ -7,7 +7,8 @@
 
 #define CELL_STRIDE TEXT_COLUMNS
 #define CELL_SOLID 0xa0 /* a reversed space */
-#define CELL_INK() (VIC_COLORS & 0xf0 ? SPRITELOOM_BLACK : SPRITELOOM_WHITE)
+/* The dark backgrounds are the even ones below 8. */
+#define CELL_INK() (VIC_COLORS & 0x90 ? SPRITELOOM_BLACK : SPRITELOOM_WHITE)
 #define CELL_START()
 #define CELL_STOP() frame_set_hook(0)
 

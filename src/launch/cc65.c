@@ -111,6 +111,22 @@ static bool archive(const Build *build, GStrv objects, const char *library, GErr
     return toolchain_run(build, arguments, error);
 }
 
+static void add_configuration(const Build *build, const Link *link, GStrvBuilder *arguments) {
+    const Cc65Settings *own = settings(build);
+    if (link->config) {
+        g_strv_builder_add_many(arguments, "-C", link->config, NULL);
+    } else if (own->config) {
+        g_autofree char *runtime = installed_path("share/spriteloom/runtime");
+        g_autofree char *config = g_build_filename(runtime, own->config, NULL);
+        if (own->start) {
+            g_strv_builder_add_many(arguments, "-S", own->start, NULL);
+        }
+        g_strv_builder_add_many(arguments, "-C", config, NULL);
+    } else {
+        g_strv_builder_add_many(arguments, "-t", own->system, NULL);
+    }
+}
+
 static bool run_linker(const Build *build, const Link *link, const char **options, GError **error) {
     const char *system = settings(build)->system;
     g_autofree char *system_library = g_strconcat(system, ".lib", NULL);
@@ -118,8 +134,7 @@ static bool run_linker(const Build *build, const Link *link, const char **option
     g_strv_builder_add_many(arguments, "ld65", "-o", link->program, "-Ln", link->labels, "-m",
                             link->map, NULL);
     g_strv_builder_addv(arguments, options);
-    g_strv_builder_add_many(arguments, link->config ? "-C" : "-t",
-                            link->config ? link->config : system, NULL);
+    add_configuration(build, link, arguments);
     g_strv_builder_addv(arguments, (const char **)link->objects);
     g_strv_builder_add_many(arguments, link->library, system_library, NULL);
     return toolchain_run(build, arguments, error);

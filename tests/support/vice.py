@@ -52,10 +52,10 @@ def c128() -> ViceMachine:
 
 
 def vic20(memory: str = "none") -> ViceMachine:
-    """VICE doubles this machine's pixels across. The corner is that of its whole buffer."""
+    """VICE doubles this machine's pixels across."""
     return ViceMachine(
         ["xvic", "-console", "-memory", memory], roms.vic20("pal"),
-        {"pal": (0, 0), "ntsc": (0, 0)}, roms.vic20("ntsc"),
+        {"pal": (96, 48), "ntsc": (40, 22)}, roms.vic20("ntsc"),
     )
 
 

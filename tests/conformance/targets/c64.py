@@ -12,9 +12,9 @@ def shape(number):
     return np.unpackbits(np.array(data, np.uint8)).reshape(21, 24).astype(bool)
 
 
-def glyph(character):
+def glyph(character, machine=vice.C64):
     code = ord(character) - 96 if character.islower() else ord(character)
-    font = np.fromfile(vice.C64.roms["chargen"], np.uint8).reshape(-1, 8)
+    font = np.fromfile(machine.roms["chargen"], np.uint8).reshape(-1, 8)
     return np.unpackbits(font[MIXED_CASE_SET + code]).reshape(8, 8).astype(bool)
 
 
