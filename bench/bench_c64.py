@@ -1,6 +1,5 @@
 """The C64 sprite engine's cycles, losses and bytes, by the method in docs/figures.md."""
 
-import re
 import tempfile
 from collections import Counter
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from pathlib import Path
 from statistics import mean, median
 from typing import Iterator
 
+import linkmap
 import trace6502
 from figure import Figure
 from support import vice
@@ -39,7 +39,7 @@ def measure() -> Iterator[Figure]:
             yield Figure("  worst frame", max(run.frames) / cycles, "x mean", at_most=1.25)
             yield Figure("  sprite-frames lost", run.lost, "", at_most=LOSS_TARGETS[count])
             limit = 4500 if count == 32 else None
-            yield Figure("  engine", _engine_bytes(folder / "map"), "bytes", at_most=limit)
+            yield Figure("  engine", linkmap.library_bytes(folder / "map"), "bytes", at_most=limit)
         yield Figure("one place, from 16-bit variables", run.place, "cycles", at_most=55)
         yield Figure("the KERNAL's keyboard scan and clock, apart", run.keyboard, "cycles")
         for count, target in CYCLE_TARGETS.items():
@@ -110,20 +110,7 @@ def _run(program: Program) -> Run:
     return Run(frames, lost, median(places) - trace6502.JSR, median(scans))
 
 
-def _segments(map_file: Path) -> Iterator[tuple[str, str, int, int]]:
-    """Module, segment, address and size for the parts of the library that are linked."""
-    text = map_file.read_text()
-    starts = dict(re.findall(r"^(\w+) +(\w{6})  \w{6}  \w{6}", text, re.M))
-    for module, lines in re.findall(r"spriteloom\.lib\(\w+-(\w+).*\n((?: .*\n)*)", text):
-        for segment, offset, size in re.findall(r"(\w+) +Offs=(\w+) +Size=(\w+)", lines):
-            yield module, segment, int(starts[segment], 16) + int(offset, 16), int(size, 16)
-
-
 def _modules(map_file: Path) -> Iterator[tuple[str, int, int]]:
-    for module, segment, start, size in _segments(map_file):
+    for module, segment, start, size in linkmap.segments(map_file):
         if segment in ("CODE", "DATA"):
             yield module, start, size
-
-
-def _engine_bytes(map_file: Path) -> int:
-    return sum(size for _, _, _, size in _segments(map_file))

@@ -1,11 +1,14 @@
-/* The swarm workload and its variants. bench/bench_c64.py sets MOTION and FRAMES. */
+/* The swarm workload and its variants. The benchmarks set MOTION and FRAMES. */
 #include <spriteloom.h>
+#include <string.h>
 
 #define SWARM 0
 #define ONE_ROW 1
 #define CROSSING 2
 #define TELEPORT 3
 #define ANIMATED 4 /* the swarm, with a new shape for every sprite in every frame */
+#define STEPPING 5 /* the swarm's directions, at one visible step each way in every frame */
+#define STILL 6
 
 #define COUNT SPRITES_MAX
 #ifndef FRAMES
@@ -13,9 +16,13 @@
 #define MOTION SWARM
 #endif
 
-#define RANGE_X 296
-#define RANGE_Y 179
-#define EXIT_EMULATOR (*(uint8_t *)0xd7ff)
+#define RANGE_X (TEXT_COLUMNS * 8 - SPRITES_WIDTH)
+#define RANGE_Y (TEXT_ROWS * 8 - SPRITES_HEIGHT)
+
+#ifndef EXIT_ADDRESS
+#define EXIT_ADDRESS 0xd7ff /* of VICE's debug cartridge */
+#endif
+#define EXIT_EMULATOR (*(uint8_t *)EXIT_ADDRESS)
 
 static uint16_t x[COUNT];
 static uint8_t y[COUNT];
@@ -65,6 +72,9 @@ static void move(void) {
 }
 
 void main(void) {
+#ifdef BACKDROP
+    memset((void *)BACKDROP_AT, BACKDROP, TEXT_COLUMNS * TEXT_ROWS);
+#endif
     sprites_begin(COUNT);
 #ifdef NO_KERNAL
     *(uint8_t *)1 = 0x35;
@@ -74,6 +84,12 @@ void main(void) {
         y[n] = 53 * n % RANGE_Y;
         dx[n] = (signed char)((1 + n % 3) * (n & 1 ? -1 : 1));
         dy[n] = (signed char)((1 + n / 3 % 2) * (n & 2 ? -1 : 1));
+#if MOTION == STEPPING
+        dx[n] = n & 1 ? -SPRITES_STEP_X : SPRITES_STEP_X;
+        dy[n] = n & 2 ? -SPRITES_STEP_Y : SPRITES_STEP_Y;
+#elif MOTION == STILL
+        dx[n] = dy[n] = 0;
+#endif
         sprites_set_color(n, 7 + n % 8);
     }
     for (frame = 0; frame < FRAMES; ++frame) {
