@@ -1,3 +1,4 @@
 include(${PROJECT_SOURCE_DIR}/cmake/st.cmake)
 
 spriteloom_st_program(zoomtext)
+spriteloom_st_program(shooter)

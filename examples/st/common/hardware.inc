@@ -4,6 +4,8 @@
         .equ    INTERRUPTS_FROM_VBL, 0x2300
 
         .equ    VBL_VECTOR, 0x70
+        .equ    KEYBOARD_VECTOR, 0x118
+        .equ    TIMER_B_VECTOR, 0x120
 
         .equ    VIDEO_BASE_HIGH, 0xffff8201
         .equ    VIDEO_BASE_MID, 0xffff8203
@@ -15,6 +17,13 @@
 
         .equ    MFP_ENABLE_A, 0xfffffa07
         .equ    MFP_ENABLE_B, 0xfffffa09
+        .equ    MFP_MASK_A, 0xfffffa13
+        .equ    MFP_MASK_B, 0xfffffa15
+        .equ    MFP_VECTORS, 0xfffffa17
+        .equ    TIMER_B_CONTROL, 0xfffffa1b
+        .equ    TIMER_B_DATA, 0xfffffa21
+        .equ    KEYBOARD_CONTROL, 0xfffffc00
+        .equ    KEYBOARD_DATA, 0xfffffc02
 
         .equ    SCREEN_WIDTH, 320
         .equ    SCREEN_HEIGHT, 200

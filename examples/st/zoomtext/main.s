@@ -2,11 +2,20 @@
  * Xenon 2's screens between levels. The code, font, masks and words are our own.
  * The parts are included in the order of their addresses. */
         .include "xenon2.inc"
-        .include "xenon2-frame.inc"
+        .include "xenon2-variables.inc"
+        .include "xenon2-flip.inc"
         .include "text.inc"
         .include "script.inc"
         .include "stars.inc"
         .include "tables.inc"
+
+        at      ZOOM_IN_SCRIPT
+        grow
+        .word   END_OF_SCRIPT
+
+        at      ZOOM_OUT_SCRIPT
+        shrink
+        .word   END_OF_SCRIPT
 
         .equ    HEADING_LINE, 30
         .equ    PAGE_FIRST_LINE, 76

@@ -1,23 +1,13 @@
-/* Double buffering at the game's addresses and pace. Include it first: it begins at 0x404. */
-
-        at      FLIP_STAMP
-        .word   0
-        at      BACK_BUFFER
-        .long   BUFFER_B
-        at      FRONT_BUFFER
-        .long   BUFFER_A
-        at      FRAME_VBLS
-        .word   3
-        at      VBL_COUNT
-        .word   0
+/* Double buffering at the game's addresses and pace. */
 
         at      FLIP
 /* Shows the back buffer from the next picture on. Returns as the last picture of the old buffer
  * ends, which is before the vertical blank. Clobbers d0-d1. */
-flip:   move.w  VBL_COUNT.w, d0
+flip:
+1:      move.w  VBL_COUNT.w, d0
         sub.w   FLIP_STAMP.w, d0
         cmp.w   FRAME_VBLS.w, d0
-        bcs.s   flip
+        bcs.s   1b
         move.l  FRONT_BUFFER.w, d1
         move.l  BACK_BUFFER.w, d0
         move.l  d0, FRONT_BUFFER.w

@@ -148,5 +148,3 @@ put_row:
         move.w  \plane, (a3)+
         .endr
 1:      rts
-
-zeros:  .space  32

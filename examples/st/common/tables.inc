@@ -1,4 +1,4 @@
-/* The palette and its cycle, the character set, the scale masks and two more scripts. */
+/* The palette and its cycle, the character sets and the scale masks. */
 
         .equ    SHADOW_COLOR, 1
         .equ    HIGHLIGHT_COLOR, 2
@@ -12,6 +12,9 @@
 
         at      CHARSET
         .asciz  "ABCDEFGHIJKLMNOPQRSTUVWXYZ.:><0123456789+"
+
+        at      SMALL_CHARSET
+        .asciz  "ABCDEFGHIJKLMNOPQRSTUVWXYZ.:0123456789"
 
 /* Mask s keeps the s rows and columns that lie under the centres of the scaled pixels. */
         at      SCALE_MASKS
@@ -44,10 +47,4 @@ hues:   .word   0x772, 0x762, 0x751, 0x741, 0x731, 0x722, 0x723, 0x724, 0x625, 0
         .word   0x257, 0x267, 0x276, 0x275, 0x373, 0x472, 0x572, 0x672
 hues_end:
 
-        at      ZOOM_IN_SCRIPT
-        grow
-        .word   END_OF_SCRIPT
-
-        at      ZOOM_OUT_SCRIPT
-        shrink
-        .word   END_OF_SCRIPT
+zeros:  .space  32
