@@ -25,6 +25,11 @@ static void die_with_parent(void *parent) {
     }
 }
 
+static void leave_group_and_die_with_parent(void *parent) {
+    setpgid(0, 0);
+    die_with_parent(parent);
+}
+
 Process *process_start(const ProcessSpec *spec, GError **error) {
     const int output = memfd_create("output", MFD_CLOEXEC);
     if (output < 0) {
@@ -34,14 +39,17 @@ Process *process_start(const ProcessSpec *spec, GError **error) {
     g_autoptr(Process) process = g_new0(Process, 1);
     process->output = output;
 
-    const GSpawnFlags flags =
-        G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDIN_FROM_DEV_NULL;
+    const int console = spec->console_fd;
+    const GSpawnFlags flags = G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                              (console ? 0 : G_SPAWN_STDIN_FROM_DEV_NULL);
+    const int written = console ? console : output;
     pid_t parent = getpid();
     g_autoptr(GError) cause = NULL;
-    if (g_spawn_async_with_pipes_and_fds(spec->folder, spec->argv, spec->environment, flags,
-                                         die_with_parent, &parent, -1, output, output,
-                                         &spec->pass_fd, &spec->pass_fd, spec->pass_fd ? 1 : 0,
-                                         &process->pid, NULL, NULL, NULL, &cause)) {
+    if (g_spawn_async_with_pipes_and_fds(
+            spec->folder, spec->argv, spec->environment, flags,
+            console ? leave_group_and_die_with_parent : die_with_parent, &parent,
+            console ? console : -1, written, written, &spec->pass_fd, &spec->pass_fd,
+            spec->pass_fd ? 1 : 0, &process->pid, NULL, NULL, NULL, &cause)) {
         return g_steal_pointer(&process);
     }
     if (g_error_matches(cause, G_SPAWN_ERROR, G_SPAWN_ERROR_NOENT)) {

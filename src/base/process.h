@@ -11,6 +11,9 @@ typedef struct {
     const char *folder;             /* to run in; NULL for ours */
     const char *remedy;             /* a sentence on where to get the program, if it is missing */
     int pass_fd; /* a descriptor above 2 that the child gets under the same number; 0 for none */
+    /* A socket for its standard input, output and error; 0 for none. Such a child has a process
+     * group of its own, out of Ctrl-C's reach, and process_output is empty. */
+    int console_fd;
 } ProcessSpec;
 
 typedef struct Process Process;

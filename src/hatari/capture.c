@@ -1,11 +1,7 @@
 #include "hatari/capture.h"
 
-#include "base/error.h"
 #include "capture/profile.h"
-#include "hatari/channel.h"
 #include "stream/writer.h"
-
-#include <sys/stat.h>
 
 /* Five minutes of the machine's time: longer than any disk takes to load. */
 enum { QUIET_FRAME_LIMIT = 15000 };
@@ -37,15 +33,11 @@ static bool write_frame(void *context, const Frame *frame, GError **error) {
     return stream_writer_add_frame(job->writer, frame, error);
 }
 
-static bool check_output_is_not(const char *input, const char *output, GError **error) {
-    struct stat in;
-    struct stat out;
-    if (input && stat(input, &in) == 0 && stat(output, &out) == 0 && in.st_dev == out.st_dev &&
-        in.st_ino == out.st_ino) {
-        return error_set_usage(error, "%s: the stream would replace an input. Give -o NAME.loom.",
-                               output);
-    }
-    return true;
+static void note_emulator(void *context, const char *version, const char *adapter) {
+    const Job *job = context;
+    g_autofree char *emulator = g_strconcat("Hatari ", version, NULL);
+    stream_writer_set_metadata(job->writer, "emulator", emulator);
+    stream_writer_set_metadata(job->writer, "adapter", adapter);
 }
 
 static bool record(const HatariRequest *request, const Profile *profile, const char *output,
@@ -57,12 +49,11 @@ static bool record(const HatariRequest *request, const Profile *profile, const c
     }
     g_autofree char *program = g_filename_display_basename(request->program);
     stream_writer_set_metadata(writer, "program", program);
-    stream_writer_set_metadata(writer, "emulator", "Hatari " HATARI_VERSION);
     if (profile) {
         stream_writer_set_metadata(writer, "profile", profile_name(profile));
     }
     Job job = {request, reporter, writer, totals, .recognised = false};
-    const FrameSink sink = {atlas, write_frame, keep_stream, &job};
+    const FrameSink sink = {atlas, write_frame, keep_stream, note_emulator, &job};
     if (!hatari_run(request, &sink, reporter, error)) {
         return false;
     }
@@ -87,8 +78,6 @@ bool hatari_capture(const HatariRequest *request, const char *output, const Repo
     }
     HatariRequest resolved = *request;
     resolved.profile = path;
-    return check_output_is_not(request->program, output, error) &&
-           check_output_is_not(request->tos, output, error) &&
-           check_output_is_not(path, output, error) &&
+    return hatari_check_output(&resolved, output, error) &&
            record(&resolved, profile, output, reporter, totals, error);
 }

@@ -10,7 +10,13 @@
 #define CHANNEL_FD "SPRITELOOM_CHANNEL_FD"
 #define CHANNEL_FRAMES "SPRITELOOM_CHANNEL_FRAMES"   /* 0 for no limit */
 #define CHANNEL_PROFILE "SPRITELOOM_CHANNEL_PROFILE" /* a path; unset for none */
-#define CHANNEL_DISK "SPRITELOOM_CHANNEL_DISK"       /* a path that must be in drive A; or unset */
+#define CHANNEL_SCRIPT "SPRITELOOM_CHANNEL_SCRIPT"   /* likewise */
+#define CHANNEL_DUMPS "SPRITELOOM_CHANNEL_DUMPS"     /* one a line */
+#define CHANNEL_HOME "SPRITELOOM_CHANNEL_HOME"       /* as from launcher_home */
+
+/* Without CHANNEL_FD the library only fixes the clock, which works in any Hatari. It ends one that
+ * opens a dialog with this status. */
+enum { DIALOG_STATUS = 86 };
 
 /* With this set, the library only checks Hatari's layout, and prints one line: PROBE_PREFIX, then
  * PROBE_FITS or what is wrong. */

@@ -1,8 +1,9 @@
 #include "hatari/log.h"
 
 #include "base/error.h"
+#include "hatari/request.h"
 
-enum { LOG_LIMIT = 4096, QUOTED_LINE_LIMIT = 6, KILLED_STATUS = 128 };
+enum { QUOTED_LINE_LIMIT = 6, KILLED_STATUS = 128 };
 
 #define NO_TOS_HINT " If it needs TOS, give a TOS or EmuTOS with --tos."
 #define ERROR_PREFIX "ERROR: "
@@ -34,15 +35,16 @@ static char *quote(const char *log) {
     return g_string_free(quoted, false);
 }
 
-bool log_explain_exit(const HatariRequest *request, Process *hatari, uint32_t frames,
+bool log_explain_exit(const HatariRequest *request, int status, const char *log, uint32_t frames,
                       GError **error) {
-    const int status = process_wait(hatari);
-    g_autofree char *log = process_output(hatari, LOG_LIMIT);
     g_autofree char *said = quote(log);
     const char *program = request->program;
 
     if (strstr(log, "\nUsage:")) {
         return error_set_usage(error, "Hatari refused its command line.%s", said);
+    }
+    if (!log_check_snapshot(request, log, error)) {
+        return false;
     }
     if (tells_of_crash(log)) {
         return error_set(error, "%s: the program crashed in frame %u.%s%s", program, frames + 1,
@@ -65,26 +67,26 @@ bool log_explain_exit(const HatariRequest *request, Process *hatari, uint32_t fr
                      program, frames, request->frames);
 }
 
-bool log_explain_dialog(Process *hatari, GError **error) {
-    process_wait(hatari);
-    g_autofree char *log = process_output(hatari, LOG_LIMIT);
+bool log_explain_dialog(const char *log, GError **error) {
     g_autofree char *said = quote(log);
     return error_set(error, "Hatari could not go on. Check the ROM and its options.%s", said);
 }
 
-bool log_explain_error(Process *hatari, const char *cause, GError **error) {
-    process_wait(hatari);
-    g_autofree char *log = process_output(hatari, LOG_LIMIT);
-    if (strstr(log, "Unable to restore")) {
-        return error_set(error, "--memstate: not a snapshot that this Hatari can restore.");
+bool log_check_snapshot(const HatariRequest *request, const char *log, GError **error) {
+    const char *snapshot = request_snapshot(request);
+    if (snapshot && (strstr(log, "Unable to restore") || strstr(log, "restore failed"))) {
+        return error_set(
+            error,
+            "%s: not a snapshot that this Hatari can restore. Each version reads only its own.",
+            snapshot);
     }
-    return error_set(error, "%s", cause);
+    return true;
 }
 
-void log_report_errors(const Process *hatari, const Reporter *reporter) {
-    g_autofree char *log = process_output(hatari, LOG_LIMIT);
-    /* An error goes on until the next line that begins with a log level. */
-    g_auto(GStrv) entries = g_regex_split_simple("\\n(?=[A-Z ]{5}: )", log, G_REGEX_RAW, 0);
+void log_report_errors(const char *log, const Reporter *reporter) {
+    /* An error goes on until a line that begins with a log level, or is the debugger's. */
+    g_auto(GStrv) entries = g_regex_split_simple("\\n(?=[A-Z ]{5}: |Reading debugger|> |-{9}|CPU=)",
+                                                 log, G_REGEX_RAW, 0);
     for (char **entry = entries; *entry; entry++) {
         if (g_str_has_prefix(*entry, ERROR_PREFIX) && !tells_of_crash(*entry)) {
             g_strdelimit(*entry, "\n", ' ');

@@ -4,13 +4,21 @@
 #pragma once
 
 #include "base/report.h"
+#include "input/script.h"
 #include "stream/atlas.h"
 #include "stream/frame.h"
 
 #include <signal.h>
 
+/* How the machine is watched. Automatic means preloading where this Hatari allows it. */
+typedef enum { ADAPTER_AUTOMATIC, ADAPTER_PRELOAD, ADAPTER_DEBUGGER } Adapter;
+
 typedef struct {
-    const char *program;        /* a program or a disk image */
+    const char *program;            /* a program, a disk image or a snapshot */
+    const char *disks[DRIVE_COUNT]; /* more images for the drives; each may be NULL */
+    const char *script;             /* the path of an input script; may be NULL */
+    const char *const *dumps;       /* as hatari/dump.h reads them; may be NULL */
+    Adapter adapter;
     const char *tos;            /* NULL to run a program that needs none */
     const char *profile;        /* a path; NULL for pictures only */
     uint32_t frames;            /* 0 to run until `stop` is set or the program ends */
@@ -24,12 +32,17 @@ typedef struct {
     bool (*take_frame)(void *context, const Frame *frame, GError **error);
     /* Once, when the profile has recognised the program; with no profile, at the start. */
     void (*recognised)(void *context);
+    /* Once, before any frame: Hatari's version, and "preload" or "debugger". */
+    void (*started)(void *context, const char *version, const char *adapter);
     void *context;
 } FrameSink;
 
 /* Finds the mistakes that show without running anything. */
 bool hatari_check_request(const HatariRequest *request, GError **error);
 
-/* The request must have passed that check. Hatari has gone when this returns. */
+/* Fails if writing `output` would replace a file that the request reads. */
+bool hatari_check_output(const HatariRequest *request, const char *output, GError **error);
+
+/* The request must have passed hatari_check_request. Hatari has gone when this returns. */
 bool hatari_run(const HatariRequest *request, const FrameSink *sink, const Reporter *reporter,
                 GError **error);

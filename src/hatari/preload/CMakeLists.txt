@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(hatari-preload MODULE ${sources})
 set_target_properties(hatari-preload PROPERTIES PREFIX "")
-target_link_libraries(hatari-preload PRIVATE capture)
+target_link_libraries(hatari-preload PRIVATE hatari)
 install(TARGETS hatari-preload LIBRARY DESTINATION lib/spriteloom)
 
 if(SPRITELOOM_TESTS)

@@ -1,11 +1,11 @@
 /* The library that runs the recorder inside Hatari. It gains control in its constructor, through
  * the tables that cpu.c and palette.c change, and through the functions that it interposes. */
 #include "base/error.h"
-#include "capture/recorder.h"
 #include "hatari/preload/cpu.h"
 #include "hatari/preload/palette.h"
 #include "hatari/preload/sender.h"
 #include "hatari/preload/video.h"
+#include "hatari/recording.h"
 
 #include <dlfcn.h>
 #include <pthread.h>
@@ -14,22 +14,21 @@
 #include <stdlib.h>
 #include <sys/time.h>
 #include <time.h>
+#include <unistd.h>
 
 #define INTERPOSED __attribute__((visibility("default")))
 
 /* Noon on 1 January 2000. Hatari seeds its random numbers and sets its clocks from the time. */
 enum { START_TIME = 946728000 };
 
-enum { SECTOR_SIZE = 512 };
-
 static struct {
     bool active;
     pthread_t thread;
-    uint32_t frame_limit, frame_count;
+    HatariRequest request;
     uint64_t elapsed_us;
     int vertical_blanks;
     Atlas *atlas;
-    Recorder *recorder; /* NULL until the CPU starts */
+    Recording *recording; /* NULL until the CPU starts */
     Frame frame;
     bool matched;
     bool finished; /* because the program ended */
@@ -42,9 +41,9 @@ G_NORETURN static void fail(const GError *error) {
 
 G_NORETURN static void fail_self_test(const GError *flaw) {
     sender_quit(RECORD_ERROR,
-                g_strdup_printf("this Hatari does not have the expected layout: %s. Capture needs "
-                                "Hatari " HATARI_VERSION " as Debian 12 packages it.",
-                                flaw->message));
+                g_strdup_printf(
+                    "this Hatari does not have the expected layout: %s. Give --adapter debugger.",
+                    flaw->message));
 }
 
 static const uint8_t *read_ram(G_GNUC_UNUSED void *context, uint32_t address, uint32_t size) {
@@ -59,25 +58,21 @@ static Beam read_beam(G_GNUC_UNUSED void *context) {
     return video_beam();
 }
 
-static Profile *load_profile(const char *path) {
+static void start_recording(void) {
     GError *error = NULL;
-    Profile *profile = profile_load(path, &error);
-    if (!profile) {
+    const Machine machine = {
+        .read_ram = read_ram, .read_register = read_register, .beam = read_beam};
+    const RecordingSetup setup = {
+        &capture.request,       &machine,      STRamEnd,        (uint32_t)nVBLs + 1,
+        g_getenv(CHANNEL_HOME), capture.atlas, &sender_reporter};
+    capture.recording = recording_new(&setup, &error);
+    if (!capture.recording) {
         fail(error);
     }
     size_t count = 0;
-    const uint32_t *addresses = profile_hook_addresses(profile, &count);
+    const uint32_t *addresses = recording_hooks(capture.recording, &count);
     for (size_t i = 0; i < count; i++) {
         cpu_watch(addresses[i]);
-    }
-    return profile;
-}
-
-/* Hatari boots without a disk that it cannot read. */
-static void check_disk(const char *path) {
-    if (!EmulationDrives[0].has_disk || EmulationDrives[0].image_size < SECTOR_SIZE) {
-        sender_quit(RECORD_ERROR,
-                    g_strdup_printf("%s: not a disk image that Hatari can read.", path));
     }
 }
 
@@ -91,29 +86,21 @@ static void on_cpu_started(const GError *flaw) {
     if (flaw) {
         fail_self_test(flaw);
     }
-    if (!capture.recorder) {
-        if (g_getenv(CHANNEL_DISK)) {
-            check_disk(g_getenv(CHANNEL_DISK));
-        }
-        const Machine machine = {
-            .read_ram = read_ram, .read_register = read_register, .beam = read_beam};
-        const char *path = g_getenv(CHANNEL_PROFILE);
-        capture.recorder = recorder_new(path ? load_profile(path) : NULL, &machine, capture.atlas,
-                                        &sender_reporter);
-        capture.frame.number = (uint32_t)nVBLs;
+    if (!capture.recording) {
+        start_recording();
     }
     begin_frame();
 }
 
 static void on_cpu_reached(uint32_t address) {
     GError *error = NULL;
-    if (!recorder_instruction(capture.recorder, address, &error)) {
+    if (!recording_instruction(capture.recording, address, &error)) {
         fail(error);
     }
 }
 
 static void on_vertical_blank(void) {
-    if (!capture.recorder) {
+    if (!capture.recording) {
         sender_quit(RECORD_ERROR, "Hatari ran a frame without its 68000. Capture needs an ST or "
                                   "STE: leave out any option that selects a later CPU or machine.");
     }
@@ -124,20 +111,18 @@ static void on_vertical_blank(void) {
         fail_self_test(error);
     }
     palette_read_frame(frame);
-    /* Hatari's own count starts again at a reset; a stream's must not. */
-    frame->number++;
-    if (!recorder_end_frame(capture.recorder, buffer, frame, &error)) {
+    if (!recording_end_frame(capture.recording, buffer, frame, &error)) {
         fail(error);
     }
-    if (!capture.matched && recorder_matched(capture.recorder)) {
+    if (!capture.matched && recording_matched(capture.recording)) {
         capture.matched = true;
         sender_say(RECORD_MATCHED, "");
     }
     sender_send(capture.atlas, frame);
     capture.elapsed_us += frame->duration_us;
 
-    if (++capture.frame_count == capture.frame_limit || sender_is_asked_to_finish()) {
-        if (!recorder_finish(capture.recorder, &error)) {
+    if (recording_is_complete(capture.recording) || sender_is_asked_to_finish()) {
+        if (!recording_finish(capture.recording, &error)) {
             fail(error);
         }
         sender_send(capture.atlas, NULL);
@@ -162,8 +147,8 @@ static void on_hatari_exit(int status, G_GNUC_UNUSED void *context) {
 
 /* When Hatari quits, this is its last call before it frees the machine's memory. */
 INTERPOSED void SDL_DestroyWindow(void *window) {
-    if (capture.active && bQuitProgram && capture.frame_count && !capture.frame_limit) {
-        recorder_finish(capture.recorder, &capture.finish_error);
+    if (capture.active && bQuitProgram && capture.frame.number && !capture.request.frames) {
+        recording_finish(capture.recording, &capture.finish_error);
         capture.finished = true;
     }
     void (*destroy)(void *) = dlsym(RTLD_NEXT, "SDL_DestroyWindow");
@@ -193,7 +178,26 @@ INTERPOSED time_t time(time_t *timer) {
 
 /* Only Hatari's dialogs wait for an event, and with no window none would come. */
 INTERPOSED int SDL_WaitEvent(G_GNUC_UNUSED void *event) {
+    if (!capture.active) {
+        fflush(NULL);
+        _exit(DIALOG_STATUS);
+    }
     sender_quit(RECORD_DIALOG, "");
+}
+
+/* Hatari looks for input about once a frame, just after it has read its control FIFO. So a script
+ * takes effect on the same cycle here as through the debugger. */
+INTERPOSED int SDL_PollEvent(G_GNUC_UNUSED void *event) {
+    Input input;
+    if (capture.recording && recording_take_input(capture.recording, &input)) {
+        if (*input.commands) {
+            Control_ProcessBuffer(input.commands);
+        }
+        KeyboardProcessor.mouse_dx += input.mouse_dx;
+        KeyboardProcessor.mouse_dy += input.mouse_dy;
+        Keyboard.left_button = (Keyboard.left_button & ~HELD_ON_MOUSE) | input.mouse_left;
+    }
+    return 0;
 }
 
 static uint32_t number_variable(const char *name) {
@@ -207,7 +211,7 @@ static bool install(GError **error) {
 }
 
 __attribute__((constructor)) static void start(void) {
-    if (!symbols_present()) {
+    if (!symbols_present() || (!g_getenv(CHANNEL_FD) && !g_getenv(CHANNEL_PROBE))) {
         return;
     }
     g_autoptr(GError) flaw = NULL;
@@ -225,7 +229,13 @@ __attribute__((constructor)) static void start(void) {
     signal(SIGTERM, SIG_IGN);
     on_exit(on_hatari_exit, NULL);
     capture.thread = pthread_self();
-    capture.frame_limit = number_variable(CHANNEL_FRAMES);
+    const char *dumps = g_getenv(CHANNEL_DUMPS);
+    capture.request = (HatariRequest){
+        .profile = g_getenv(CHANNEL_PROFILE),
+        .script = g_getenv(CHANNEL_SCRIPT),
+        .dumps = dumps ? (const char *const *)g_strsplit(dumps, "\n", 0) : NULL,
+        .frames = number_variable(CHANNEL_FRAMES),
+    };
     capture.atlas = atlas_new();
     frame_init(&capture.frame);
     capture.active = true;

@@ -4,7 +4,7 @@
 #include "hatari/preload/video.h"
 #include "picture/st_color.h"
 
-enum { COLOR_REGISTERS = 0xff8240, IO_BASE = 0xff0000 };
+enum { IO_BASE = 0xff0000 };
 enum { VIDEO_CYCLE_COUNTER = 1, TOP_BORDER_OPEN = 1 };
 
 /* The beam takes a colour up every four cycles. These are the first such cycles inside a row. */
@@ -104,19 +104,10 @@ static int first_pixel(const Write *write, int width) {
     return row * width + MIN(column, width);
 }
 
-/* One bit chooses black on white or white on black, for the whole picture. */
-static void read_monochrome(Frame *frame) {
-    const Color white = {255, 255, 255, 255};
-    for (size_t i = 0; i < PALETTE_SIZE; i++) {
-        frame->palette[i] = st_color(0);
-    }
-    frame->palette[read_register(0) & 1 ? 0 : 1] = white;
-}
-
 void palette_read_frame(Frame *frame) {
     g_array_set_size(frame->palette_changes, 0);
     if (bUseHighRes) {
-        read_monochrome(frame);
+        shifter_monochrome_palette(read_register(0), frame->palette);
         return;
     }
     uint16_t values[PALETTE_SIZE];

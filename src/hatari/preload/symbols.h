@@ -44,13 +44,19 @@ typedef struct {
     uint8_t *lines; /* each scanline's bytes, copied as the beam leaves it */
 } VideoCopy;
 
+enum { HELD_ON_MOUSE = 1 };
+
 typedef struct {
-    uint8_t unused[4112];
-    int image_size;
-    bool has_disk;
-    uint8_t rest[19];
-} Drive;
-typedef Drive Drives[2];
+    uint8_t unused[1168];
+    int left_button; /* HELD_ON_MOUSE, and a bit for the joystick that shares its line */
+    uint8_t rest[32];
+} KeyboardState;
+
+typedef struct {
+    uint8_t unused[20];
+    int mouse_dx, mouse_dy; /* yet to be reported */
+    uint8_t rest[48];
+} KeyboardChip;
 
 typedef OpcodeHandler *DispatchTable[OPCODE_COUNT];
 
@@ -67,7 +73,8 @@ typedef OpcodeHandler *DispatchTable[OPCODE_COUNT];
     X(uint8_t *, IOmemory)                                                                         \
     X(StIoTable, IoMemTable_ST)                                                                    \
     X(SteIoTable, IoMemTable_STE)                                                                  \
-    X(Drives, EmulationDrives)                                                                     \
+    X(KeyboardState, Keyboard)                                                                     \
+    X(KeyboardChip, KeyboardProcessor)                                                             \
     X(int, nVBLs)                                                                                  \
     X(int, nStartHBL)                                                                              \
     X(int, nScreenRefreshRate)                                                                     \
@@ -85,6 +92,7 @@ typedef OpcodeHandler *DispatchTable[OPCODE_COUNT];
     X(int, Cycles_GetCounterOnWriteAccess, (int counter))                                          \
     X(void, Video_ConvertPosition, (int frame_cycle, int *line, int *line_cycle))                  \
     X(uint32_t, ClocksTimings_GetVBLDuration_micro, (int machine, int refresh_rate))               \
+    X(void, Control_ProcessBuffer, (const char *commands))                                         \
     X(void, Video_Color0_WriteWord, (void))
 
 #define IMPORTED __attribute__((weak, visibility("default")))

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "picture/planar.h"
 
-enum { WIDE_WIDTH = 640, MONO_ROWS = 400, COLOR_ROW_BYTES = 160, MONO_ROW_BYTES = 80 };
+enum { COLOR_ROW_BYTES = 160, MONO_ROW_BYTES = 80 };
 enum { LOW_RESOLUTION = 0, RESOLUTION_FLAGS = 0x30000, MACHINE_ST = 0 };
 
 static uint32_t latched_buffer, duration_us;

@@ -4,9 +4,9 @@
 
 #include "capture/machine.h"
 #include "hatari/preload/symbols.h"
-#include "stream/frame.h"
+#include "hatari/shifter.h"
 
-enum { LOW_WIDTH = 320, COLOR_ROWS = 200, TOP_BORDER_LINES = 29 };
+enum { TOP_BORDER_LINES = 29 };
 
 /* Notes what Hatari has latched for the picture that it begins. */
 void video_begin_frame(void);

@@ -1,0 +1,100 @@
+#include "hatari/debugger_video.h"
+
+#include "base/error.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { CPU_HZ = 8021247, SCREENSHOT_LIMIT = 1 << 20 };
+
+typedef struct {
+    uint32_t refresh_rate, cycles, first_line;
+} Timing;
+
+enum { MONOCHROME_RATE = 71 };
+static const Timing timings[] = {
+    {50, 313 * 512, 63}, {60, 263 * 508, 34}, {MONOCHROME_RATE, 501 * 224, 34}};
+
+struct Video {
+    Console *console;
+    Memory *memory;
+    int screenshot_file;
+    /* As the picture in progress began. */
+    uint32_t buffer;
+    const Timing *timing;
+    uint8_t registers[SHIFTER_REGISTERS_SIZE];
+    uint8_t screenshot[SCREENSHOT_LIMIT];
+};
+
+Video *video_new(const Launcher *launcher, GError **error) {
+    const int file = memfd_create("screenshot", MFD_CLOEXEC);
+    if (file < 0) {
+        error_set_errno(error, "the file for Hatari's screenshots");
+        return NULL;
+    }
+    Video *video = g_new0(Video, 1);
+    video->screenshot_file = file;
+    g_autofree char *path = g_strdup_printf("/proc/%d/fd/%d", getpid(), file);
+    if (!launcher_link(launcher, SCREENSHOT_NAME, path, error)) {
+        g_clear_pointer(&video, video_free);
+    }
+    return video;
+}
+
+void video_free(Video *video) {
+    close(video->screenshot_file);
+    g_free(video);
+}
+
+/* The console's text must be the answer to `info video`. */
+static bool begin_picture(Video *video) {
+    Console *console = video->console;
+    uint32_t rate = 0;
+    if (!console_number(console_text(console), "Video base", 16, &video->buffer) ||
+        !console_number(console_text(console), "Refresh rate", 10, &rate) ||
+        !console_ask(console, "savebin " DATA_PIPE " $%x $%x", COLOR_REGISTERS,
+                     SHIFTER_REGISTERS_SIZE) ||
+        console_data(console)->len != SHIFTER_REGISTERS_SIZE) {
+        return false;
+    }
+    memcpy(video->registers, console_data(console)->data, SHIFTER_REGISTERS_SIZE);
+    for (size_t i = 0; i < G_N_ELEMENTS(timings); i++) {
+        if (timings[i].refresh_rate == rate) {
+            video->timing = &timings[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+bool video_begin(Video *video, Console *console, Memory *memory) {
+    video->console = console;
+    video->memory = memory;
+    return console_ask(console, "info video") && begin_picture(video);
+}
+
+Beam video_beam_at(const Video *video, uint32_t line) {
+    return (Beam){video->buffer, line - MIN(line, video->timing->first_line)};
+}
+
+bool video_end_frame(Video *video, Frame *frame, bool *inferred) {
+    static const uint8_t outside_ram[SCREEN_SIZE];
+    const uint32_t buffer = video->buffer;
+    const Timing *timing = video->timing;
+    uint8_t earlier_registers[SHIFTER_REGISTERS_SIZE];
+    memcpy(earlier_registers, video->registers, sizeof earlier_registers);
+    const ssize_t size = pread(video->screenshot_file, video->screenshot, SCREENSHOT_LIMIT, 0);
+    if (size < 0 || !strstr(console_text(video->console), "succeeded") || !begin_picture(video)) {
+        return false;
+    }
+    const uint8_t *screen = memory_peek(video->memory, buffer, SCREEN_SIZE);
+    const Sight sight = {screen ? screen : outside_ram,
+                         video->registers,
+                         earlier_registers,
+                         video->screenshot,
+                         (size_t)size,
+                         video->timing->refresh_rate == MONOCHROME_RATE};
+    frame->duration_us =
+        (uint32_t)(((uint64_t)timing->cycles * G_USEC_PER_SEC + CPU_HZ / 2) / CPU_HZ);
+    return picture_from_sight(&sight, frame, inferred);
+}
