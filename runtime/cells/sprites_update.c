@@ -1,5 +1,6 @@
 /* Each sprite in turn enters its new cell and then leaves its old one, so none is ever off the
- * screen. The statements are small because cc65 compiles those to plain indexed loads and stores. */
+ * screen. The statements are small because cc65 compiles those to plain indexed loads and stores.
+ */
 #include <cell_layer.h>
 #include <cell_steps.h>
 

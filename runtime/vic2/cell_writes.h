@@ -8,7 +8,8 @@ void loom_stop(void);
 
 #define CELL_STRIDE TEXT_COLUMNS
 #define CELL_SOLID 0xa0 /* a reversed space */
-#define CELL_INK() ((*(uint8_t *)0xd021 & 0x0f) == SPRITELOOM_WHITE ? SPRITELOOM_BLACK : SPRITELOOM_WHITE)
+#define CELL_INK()                                                                                 \
+    ((*(uint8_t *)0xd021 & 0x0f) == SPRITELOOM_WHITE ? SPRITELOOM_BLACK : SPRITELOOM_WHITE)
 #define CELL_START()
 #define CELL_STOP() loom_stop()
 

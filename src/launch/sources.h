@@ -11,8 +11,8 @@ bool sources_use_cells(const BuildRequest *request);
 
 /* The files to compile for those that the user named. `art.c` gives way to its twin `art.c64.c`,
  * twins for other machines are left out, and a file named twice counts once, so `*.c` works.
- * `art.cells.c` is the twin for the cell layer. It comes before the machine's, unless the machine has
- * no other layer. */
+ * `art.cells.c` is the twin for the cell layer. It comes before the machine's, unless the machine
+ * has no other layer. */
 GStrv sources_choose(const BuildRequest *request, GError **error);
 
 /* The runtime's folders for this target, the most particular first. */

@@ -49,8 +49,8 @@ const Target *target_find_model(const Target *target, const char *name, GError *
 }
 
 bool target_is_twin_name(const char *name) {
-    static const char *const machines[] = {"vic20", "c64", "pet",    "c128", "atari8",
-                                           "nes",   "x16", "mega65", "web",  "cells", NULL};
+    static const char *const machines[] = {"vic20", "c64",    "pet", "c128",  "atari8", "nes",
+                                           "x16",   "mega65", "web", "cells", NULL};
     g_autofree char *lower = g_ascii_strdown(name, -1);
     return g_strv_contains(machines, lower);
 }

@@ -18,8 +18,8 @@ typedef struct Target {
     const char *extension; /* of a built program */
     /* Below runtime/, the most particular first. A file hides those of its stem in later ones. */
     const char *folders[TARGET_MAX_FOLDERS + 1];
-    /* --layer cells puts runtime/cells before those, and leaves out the machine's sources with these
-     * stems, up to a NULL. The list may be NULL. */
+    /* --layer cells puts runtime/cells before those, and leaves out the machine's sources with
+     * these stems, up to a NULL. The list may be NULL. */
     const char *const *native_sources;
     bool only_cells; /* the machine has no other layer */
     const Toolchain *toolchain;

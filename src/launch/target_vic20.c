@@ -41,4 +41,5 @@ static const Target plus_8k = VIC20("8k", "8k", 0x1201, 0x4000, 0x200);
 static const Target plus_16k = VIC20("16k", "16k", 0x1201, 0x6000, 0x400);
 static const Target plus_24k = VIC20("24k", "24k", 0x1201, 0x8000, 0x400);
 
-static const Target *const models[] = {&target_vic20, &plus_3k, &plus_8k, &plus_16k, &plus_24k, NULL};
+static const Target *const models[] = {&target_vic20, &plus_3k,  &plus_8k,
+                                       &plus_16k,     &plus_24k, NULL};
