@@ -18,6 +18,8 @@
  *
  *     CELL_FIRST(), CELL_NOWHERE    the first cell's number, and a high byte that no cell has
  *
+ * Its text_clear must call CELL_CLEARED(), of <cell_cleared.h>.
+ *
  * From CELL_OPEN to CELL_CLOSE, the layer holds cc65's ptr3, ptr4, tmp2 and tmp3.
  *
  * The layer never reads the screen, and an update makes at most 2 * SPRITES_MAX puts. So a machine
@@ -27,6 +29,7 @@
 
 #include <spriteloom/sprites.h>
 
+#include <cell_cleared.h>
 #include <cell_writes.h>
 
 #ifndef CELL_FIRST
@@ -43,14 +46,12 @@
 #endif
 
 /* What a cell must hold to show a character; the machine's text calls have it too. */
-uint8_t loom_cell_code(char character);
+uint8_t loom_cell_code(char character); /* NOLINT(readability-redundant-declaration) */
 
 extern uint8_t loom_count, loom_background;
+extern char loom_background_character;
 extern uint16_t loom_first_cell; /* what CELL_FIRST last said */
 extern uint8_t loom_code[SPRITES_MAX], loom_color[SPRITES_MAX];
-
-/* The number of the cell that each sprite stands in. */
-extern uint8_t loom_cell_low[SPRITES_MAX], loom_cell_high[SPRITES_MAX];
 
 /* Not 0 for a sprite whose code or colour is newer than the screen. */
 extern uint8_t loom_restyled[SPRITES_MAX];

@@ -2,8 +2,8 @@
 
 uint8_t loom_count, loom_background, loom_placing, loom_color_pages;
 uint16_t loom_first_cell;
+char loom_background_character = ' ';
 uint8_t loom_x[SPRITES_MAX], loom_y[SPRITES_MAX];
-uint8_t loom_cell_low[SPRITES_MAX], loom_cell_high[SPRITES_MAX];
 uint8_t loom_code[SPRITES_MAX], loom_color[SPRITES_MAX], loom_restyled[SPRITES_MAX];
 
 #if LOOM_WIDE

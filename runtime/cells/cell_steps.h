@@ -1,11 +1,13 @@
-/* The variables of sprites_update, and three steps that cc65 cannot be led to compile well.
- * As plain C in ordinary memory they would take a moving sprite from 250 cycles to about 400. */
+/* The variables of sprites_update, and the steps that cc65 cannot be led to compile well. In plain
+ * C and ordinary memory they would take a moving sprite from about 240 cycles to about 400.
+ *
+ * The second half of the file says in C what each step does. */
 #ifndef CELL_STEPS_H
 #define CELL_STEPS_H
 
 #include <stdint.h>
 
-#ifdef __CC65__
+#if defined(__CC65__) && !defined(__clang_analyzer__)
 
 /* cell_registers.s puts them among cc65's temporaries. */
 extern uint8_t loom_n, loom_index, loom_low, loom_high, loom_old_low, loom_old_high;
@@ -25,6 +27,11 @@ extern uint8_t loom_n, loom_index, loom_low, loom_high, loom_old_low, loom_old_h
 #define DECREMENT(array, i)                                                                        \
     (__A__ = (i), __asm__("tax"), __asm__("dec %v,x", array), __asm__("lda %v,x", array),          \
      __AX__ & 0xff)
+#define FIND_EARLIER(array, value, none)                                                           \
+    __asm__("ldy %v", loom_index); __asm__("lda %v", value);                                       \
+    earlier: __asm__("dey"); __asm__("bmi %g", none);                                              \
+    __asm__("cmp %v,y", array); __asm__("bne %g", earlier);                                        \
+    __asm__("sty %v", loom_index)
 /* clang-format on */
 
 #else
@@ -36,6 +43,12 @@ static uint8_t loom_n, loom_index, loom_low, loom_high, loom_old_low, loom_old_h
      loom_low += (lows)[loom_index])
 #define INCREMENT(array, i) (++(array)[i])
 #define DECREMENT(array, i) (--(array)[i])
+#define FIND_EARLIER(array, value, none)                                                           \
+    do {                                                                                           \
+        if (loom_index-- == 0) {                                                                   \
+            goto none;                                                                             \
+        }                                                                                          \
+    } while ((array)[loom_index] != (value))
 
 #endif
 

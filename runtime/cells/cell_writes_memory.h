@@ -14,7 +14,7 @@
 #if TEXT_COLOR_PER_CELL
 extern uint8_t loom_color_pages;
 #define CELL_OPEN() (loom_color_pages = (uint8_t)(((uint16_t)CELL_COLORS - loom_first_cell) >> 8))
-#define CELL_PAINT(low, high, color) (high += loom_color_pages, CELL_PUT(low, high, color))
+#define CELL_PAINT(low, high, color) ((high) += loom_color_pages, CELL_PUT(low, high, color))
 #else
 #define CELL_OPEN()
 #endif

@@ -3,6 +3,7 @@
  */
 #include <cell_layer.h>
 #include <cell_steps.h>
+#include <string.h>
 
 #define n loom_n
 #define other loom_index
@@ -14,6 +15,9 @@ static uint8_t tallies[TALLY_OF(0xff) + 1];
 
 /* The number of each row's first cell. */
 static uint8_t row_low[TEXT_ROWS], row_high[TEXT_ROWS];
+
+/* The number of the cell that each sprite stands in. */
+static uint8_t cell_low[SPRITES_MAX], cell_high[SPRITES_MAX];
 
 static uint8_t drawn;
 
@@ -27,13 +31,17 @@ static uint8_t drawn;
 
 /* Adds a position's high byte to its count of cells. Any that is off the stage gets too large. */
 #define ADD_HIGH(cells, high)                                                                      \
-    if (high[n]) {                                                                                 \
-        cells |= high[n] < 4 ? (uint8_t)(high[n] << 5) : 0x80;                                     \
+    if ((high)[n]) {                                                                                 \
+        (cells) |= (high)[n] < 4 ? (uint8_t)((high)[n] << 5) : 0x80;                                     \
     }
 
-static void number_rows(void) {
+/* On a screen that is new or has been cleared, no sprite stands anywhere. */
+static void start_afresh(void) {
     static uint16_t number;
     static uint8_t row;
+    loom_screen_known = 1;
+    memset(cell_high, CELL_NOWHERE, sizeof cell_high);
+    memset(tallies, 0, sizeof tallies);
     number = loom_first_cell = CELL_FIRST();
     for (row = 0; row < TEXT_ROWS; ++row, number += CELL_STRIDE) {
         row_low[row] = (uint8_t)number;
@@ -42,15 +50,15 @@ static void number_rows(void) {
 }
 
 uint8_t sprites_update(void) {
-    if (CELL_FIRST() != loom_first_cell || !loom_count) {
-        number_rows();
+    if (CELL_FIRST() != loom_first_cell || !loom_screen_known) {
+        start_afresh();
     }
     CELL_OPEN();
     n = drawn = loom_count;
     while (n) {
         --n;
-        loom_old_low = loom_cell_low[n];
-        loom_old_high = loom_cell_high[n];
+        loom_old_low = cell_low[n];
+        loom_old_high = cell_high[n];
         loom_index = loom_y[n] >> 3;
 #if LOOM_TALL
         ADD_HIGH(loom_index, loom_y_high)
@@ -64,7 +72,7 @@ uint8_t sprites_update(void) {
 #endif
         if (loom_low >= TEXT_COLUMNS) {
         hidden:
-            loom_cell_high[n] = CELL_NOWHERE;
+            cell_high[n] = CELL_NOWHERE;
             --drawn;
         } else {
             ADD_ROW(row_low, row_high);
@@ -75,8 +83,8 @@ uint8_t sprites_update(void) {
                 }
                 continue;
             }
-            loom_cell_high[n] = loom_high;
-            loom_cell_low[n] = loom_low;
+            cell_high[n] = loom_high;
+            cell_low[n] = loom_low;
             INCREMENT(tallies, TALLY_OF(loom_low));
             DRAW(n, loom_low, loom_high);
         }
@@ -87,17 +95,13 @@ uint8_t sprites_update(void) {
         if (DECREMENT(tallies, TALLY_OF(loom_old_low))) {
             other = loom_count;
             do {
-                --other;
-                if (loom_cell_low[other] == loom_old_low) {
-                    if (loom_cell_high[other] == loom_old_high) {
-                        DRAW(other, loom_old_low, loom_old_high);
-                        goto next;
-                    }
-                }
-            } while (other);
+                FIND_EARLIER(cell_low, loom_old_low, erase);
+            } while (cell_high[other] != loom_old_high);
+            DRAW(other, loom_old_low, loom_old_high);
+            continue;
         }
+    erase:
         CELL_PUT(loom_old_low, loom_old_high, loom_background);
-    next:;
     }
     CELL_CLOSE();
     return drawn;

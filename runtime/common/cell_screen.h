@@ -6,12 +6,18 @@
 #include <cell_memory.h>
 #include <spriteloom/text.h>
 
+#ifdef SPRITELOOM_CELL_LAYER
+#include <cell_cleared.h>
+#endif
+
 #define CELL_EXISTS(column, row) ((column) < TEXT_COLUMNS && (row) < TEXT_ROWS)
 #define CELL_OFFSET(column, row) ((uint16_t)(row)*TEXT_COLUMNS + (column))
 
 /* A layer that keeps what its sprites cover defines these two, to have text go there. */
 #ifndef CELL_AT
 #define CELL_AT(row_start, column, row) ((row_start)[column])
+#endif
+#ifndef CELL_CLEARED
 #define CELL_CLEARED()
 #endif
 

@@ -14,6 +14,8 @@ typedef struct {
 } Run;
 
 struct Emulator {
+    /* The model of `target` that a built program needs. May be NULL. */
+    const Target *(*model_for)(const Target *target, GBytes *program);
     /* Returns when the user closes the window. Leaves the user's settings as they were. */
     bool (*show)(const Run *run, GError **error);
     /* Opens no window. The same run must give the same picture, whatever the user's settings. */

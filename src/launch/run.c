@@ -30,6 +30,18 @@ static GBytes *obtain_program(const BuildRequest *request, const char *path,
     return there ? file_read(path, FILE_SIZE_LIMIT, error) : NULL;
 }
 
+static const Target *choose_model(const BuildRequest *request, GBytes *program,
+                                  const Reporter *reporter) {
+    const Target *asked = request->target;
+    const Target *needed =
+        asked->emulator->model_for ? asked->emulator->model_for(asked, program) : asked;
+    if (needed != asked) {
+        report_notice(reporter, "%s: does not load on model %s, so it runs with --model %s.",
+                      request->sources[0], asked->model, needed->model);
+    }
+    return needed;
+}
+
 bool run_program(const BuildRequest *request, const RunOptions *options, const Reporter *reporter,
                  GError **error) {
     if (options->screenshot && !file_has_extension(options->screenshot, ".png")) {
@@ -46,7 +58,7 @@ bool run_program(const BuildRequest *request, const RunOptions *options, const R
         return false;
     }
     const Run run = {
-        .target = request->target,
+        .target = choose_model(request, program, reporter),
         .reporter = reporter,
         .standard = options->standard,
         .name = request->sources[0],

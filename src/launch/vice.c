@@ -147,4 +147,21 @@ static bool photograph(const Run *run, uint32_t frames, const char *png, GError 
     return vice && run_frames(run, &prg, &monitor, vice, frames, error);
 }
 
-const Emulator vice_emulator = {.show = show, .photograph = photograph};
+static bool loads_at(const Target *model, const uint8_t *program) {
+    const ViceSettings *own = model->emulator_settings;
+    return own->basic_start == (program[0] | program[1] << 8);
+}
+
+/* A program that loads where only other models start BASIC is for the largest of them. */
+static const Target *model_for(const Target *target, GBytes *program) {
+    const uint8_t *bytes = g_bytes_get_data(program, NULL);
+    if (g_bytes_get_size(program) < 2 || loads_at(target, bytes)) {
+        return target;
+    }
+    for (const Target *const *model = target->models; model && *model; model++) {
+        target = loads_at(*model, bytes) ? *model : target;
+    }
+    return target;
+}
+
+const Emulator vice_emulator = {.model_for = model_for, .show = show, .photograph = photograph};

@@ -125,6 +125,9 @@ static void perform(uint8_t op) {
     case OP_MOVE:
         move();
         break;
+    case OP_CLEAR:
+        text_clear(SPRITELOOM_WHITE, SPRITELOOM_BLACK);
+        break;
     case OP_CHAR:
         text_put_char(next[0], next[1], (char)next[2]);
         next += 3;

@@ -19,6 +19,7 @@ enum {
     OP_SPIN,   /* for so many turns of a loop */
     OP_LAUNCH, /* the swarm, with so many sprites */
     OP_MOVE,   /* the swarm, by so many steps */
+    OP_CLEAR,
     OP_CHAR,
     OP_INK,
     OP_PRINT /* up to a zero */

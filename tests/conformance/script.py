@@ -30,7 +30,6 @@ class Script:
         self._sprites = {n: Sprite(0, 0, self.target.solid, None) for n in range(count)}
         self._placed = set()
         self._wear_cells()
-        self._background = " "
 
     def begin_in_colors(self, count, shapes=False):
         self.begin(count)
@@ -101,6 +100,11 @@ class Script:
                 axes[:] = map(_bounce, axes, self._swarm_limits())
             self._put(n, field.left + axes[0][0], field.top + axes[1][0])
         self.frames += (1 + steps) * len(self._swarm) / 16
+
+    def clear(self):
+        self._emit("CLEAR")
+        self._cells, self._inks, self._standing, self._backdrop = {}, {}, {}, None
+        self.frames += 8
 
     def char(self, column, row, character):
         self._emit("CHAR", column, row, repr(character))

@@ -3,13 +3,16 @@
 import random
 
 import pytest
+from conformance.conftest import DESCRIPTIONS
 from conformance.script import CELL, INKS
 
 
-@pytest.fixture(autouse=True)
-def only_cells(target):
-    if target.constants["SPRITES_RESTORES"]:
-        pytest.skip("this layer restores what it covers")
+@pytest.fixture(
+    params=[target for target in DESCRIPTIONS if not target.constants["SPRITES_RESTORES"]],
+    ids=lambda target: f"{target.name}-cells",
+)
+def machine(request):
+    return request.param, request.param.standards[0]
 
 
 def test_erasing_sharing_and_the_background(script, perform):
@@ -52,3 +55,15 @@ def test_a_crowd_in_few_cells(target, script, perform):
         script.frames += 1
         script.show()
     assert {number for number, _ in perform().check()} >= set(range(1, len(script.plans)))
+
+
+def test_still_sprites_come_back_on_a_cleared_screen(script, perform):
+    script.begin_in_colors(2, shapes=True)
+    script.background(".")
+    script.place(0, 40, 40)
+    script.place(1, 80, 40)
+    script.show()
+    script.clear()
+    script.place(1, 88, 40)
+    script.show()
+    assert perform().check(after=2)[-1][1].seen == {0, 1}

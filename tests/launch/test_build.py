@@ -148,3 +148,21 @@ def test_bad_requests(project, arguments, status, message):
 def test_a_missing_toolchain_says_where_to_get_it(project):
     project.write(**{"a.c": MAIN})
     assert "apt install cc65" in project.build("a.c", status=1, env={"PATH": str(project.folder)})
+
+
+@pytest.mark.parametrize("options, twins, chosen", [
+    ("c64", "c64 cells", "c64"), ("c64 --layer cells", "c64 cells", "cells"),
+    ("c64 --layer cells", "c64", "c64"), ("vic20", "vic20 cells", "vic20"),
+    ("vic20", "c64 cells", "cells"),
+])
+def test_the_cell_layer_has_twins(options, twins, chosen, tmp_path):
+    for twin in twins.split():
+        text = "void main(void) {}\n" if twin == chosen else "#error wrong twin\n"
+        (tmp_path / f"game.{twin}.c").write_text(text)
+    for sources in ([tmp_path / "game.c"], sorted(tmp_path.glob("*.c"))):
+        spriteloom("build", "--target", *options.split(), *sources, "-o", tmp_path / "game.prg")
+
+
+def test_an_unknown_layer():
+    result = spriteloom("build", "--target", "c64", "--layer", "tiles", "--cflags", status=2)
+    assert "native cells" in result.stderr

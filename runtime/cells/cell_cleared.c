@@ -1,0 +1,3 @@
+#include <cell_cleared.h>
+
+uint8_t loom_screen_known;
