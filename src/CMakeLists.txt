@@ -2,6 +2,7 @@
 spriteloom_module(base USES m PACKAGES glib-2.0)
 spriteloom_module(picture USES base PACKAGES libpng)
 spriteloom_module(launch USES picture)
+add_subdirectory(launch/atari800_preload)
 spriteloom_module(stream USES picture PACKAGES libzstd libxxhash jansson)
 spriteloom_module(sheets USES stream)
 spriteloom_module(capture USES stream PACKAGES lua5.4)

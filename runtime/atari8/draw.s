@@ -46,11 +46,11 @@ erase:  ldy old_top + plan,x
 :       cmp #NEAR
         bcs whole
         lda #0
-        ERASE_ROWS page, SPRITES_HEIGHT - NEAR, NEAR
+        ERASE_ROWS page, ::SPRITES_HEIGHT - NEAR, ::NEAR
         beq erased
 whole:  lda #0
-        ERASE_ROWS page, NEAR, SPRITES_HEIGHT - NEAR
-upper:  ERASE_ROWS page, 0, NEAR
+        ERASE_ROWS page, NEAR, ::SPRITES_HEIGHT - ::NEAR
+upper:  ERASE_ROWS page, 0, ::NEAR
 erased: NEXT_SLOT
 more_old:
         cpx old_slots + plan

@@ -5,7 +5,7 @@
         .include "atari.inc"
         .include "zeropage.inc"
 
-; The same defaults as in spriteloom_target.h.
+; The same defaults as in spriteloom_players.h.
 .ifndef SPRITES_MAX
 SPRITES_MAX = 16
 .endif

@@ -1,6 +1,7 @@
 /* What `run` asks of an emulator. */
 #pragma once
 
+#include "base/process.h"
 #include "launch/run.h"
 
 typedef struct {
@@ -25,3 +26,9 @@ struct Emulator {
 /* An environment in which an emulator neither finds the user's settings nor makes folders for them.
  */
 GStrv emulator_private_environment(const Run *run);
+
+/* Fails, and suggests a screenshot, if there is nowhere to open a window. */
+bool emulator_check_display(GError **error);
+
+/* Reports an emulator that has ended badly, with the last of what it wrote. Returns false. */
+bool emulator_fail_with_log(const char *program, const Process *emulator, GError **error);

@@ -3,11 +3,13 @@
 #include "base/error.h"
 
 extern const Target target_vic20;
+extern const Target target_atari8;
 extern const Target target_c64;
 extern const Target target_pet;
 
 static const Target *const targets[] = {
     &target_vic20,
+    &target_atari8,
     &target_c64,
     &target_pet,
 };

@@ -4,7 +4,7 @@
 #include "launch/prg.h"
 #include "launch/vice_monitor.h"
 
-enum { LOG_TAIL_BYTES = 400, START_LIMIT_FRAMES = 1500 };
+enum { START_LIMIT_FRAMES = 1500 };
 
 static const char remedy[] = "It is part of VICE: `apt install vice` (Debian keeps it in contrib), "
                              "or see https://vice-emu.sourceforge.io.";
@@ -47,21 +47,6 @@ static Process *start(const Run *run, const Prg *prg, GStrvBuilder *arguments, P
     return vice;
 }
 
-static bool fail_with_log(const Run *run, const Process *vice, GError **error) {
-    if (process_interrupted()) {
-        return error_set(error, "interrupted.");
-    }
-    g_autofree char *log = process_output(vice, LOG_TAIL_BYTES);
-    const char *whole_lines = strchr(log, '\n');
-    return error_set(error, "%s failed. Its last words were:\n%s", settings(run)->program,
-                     whole_lines ? whole_lines + 1 : log);
-}
-
-static bool is_set(const char *variable) {
-    const char *value = g_getenv(variable);
-    return value && *value;
-}
-
 static bool show(const Run *run, GError **error) {
     Prg prg;
     if (!prg_inspect(run->name, run->program, settings(run)->basic_start, &prg, error)) {
@@ -73,11 +58,7 @@ static bool show(const Run *run, GError **error) {
     if (!vice || process_wait(vice) == 0) {
         return vice != NULL;
     }
-    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")) {
-        return error_set(error, "there is no display to open a window on. "
-                                "Use --frames N --screenshot OUT.png for a picture.");
-    }
-    return fail_with_log(run, vice, error);
+    return emulator_check_display(error) && emulator_fail_with_log(settings(run)->program, vice, error);
 }
 
 /* Stops before the program's first instruction; for BASIC, in the frame in which it is loaded. */
@@ -121,7 +102,7 @@ static bool run_frames(const Run *run, const Prg *prg, ViceMonitor *monitor, Pro
         return error_set(error, "%s: crashed in frame %u: the processor jammed.", run->name, done);
     }
     return (alive && vice_monitor_quit(monitor) && process_wait(vice) == 0) ||
-           fail_with_log(run, vice, error);
+           emulator_fail_with_log(settings(run)->program, vice, error);
 }
 
 static bool photograph(const Run *run, uint32_t frames, const char *png, GError **error) {

@@ -1,0 +1,81 @@
+"""Records programs on atari800, through its monitor and the library that `run` preloads."""
+
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+from typing import Iterable, Mapping, Sequence
+
+import numpy as np
+from PIL import Image
+from support.program import Program
+from support.recording import Frame, Pixels
+from support.tool import BUILD
+
+# Where a screenshot's corner lies on the stage.
+LEFT, TOP = 88, 8
+VERTICAL_BLANK_LINE = 248
+
+
+def run(
+    program: Program, standard: str, folder: Path, commands: Iterable[str], frames: range,
+    options: Sequence[str] = (),
+) -> str:
+    """Gives the monitor `commands` from the program's start, and saves those `frames`."""
+    (folder / "monitor.txt").write_text("".join(f"{line}\n" for line in ["bpc d000", *commands]))
+    (folder / "settings").write_text("Spriteloom\nSCREEN_SHOW_IO_ACTIVITY=0\n")
+    (folder / "shutter.so").symlink_to(BUILD / "lib/spriteloom/atari800-preload.so")
+    command = [
+        "atari800", "-config", "settings", "-no-autosave-config", "-xl", "-xl-rev", "altirra",
+        f"-{standard}", "-nobasic", "-nosound", "-nojoystick", "-no-video-accel", "-turbo",
+        "-compression-level", "0", "-screenshots", "####.png", *options,
+        "-bpc", f"{program.labels['start']:04x}", "-run", str(program.path),
+    ]
+    environment = {
+        "PATH": "/usr/bin:/bin", "HOME": str(folder), "SDL_VIDEODRIVER": "dummy",
+        "LD_PRELOAD": "./shutter.so", "SPRITELOOM_FRAMES": f"{frames.start} {frames.stop - 1}",
+    }
+    return subprocess.run(
+        command, cwd=folder, env=environment, timeout=600, check=True, capture_output=True,
+        text=True, errors="replace",
+    ).stdout
+
+
+def record(program: Program, standard: str, count: int, watch: Mapping[str, int]) -> list[Frame]:
+    """Colours are GTIA's numbers."""
+    first = min((program.labels[label] for label in watch), default=0)
+    last = max((program.labels[label] + size for label, size in watch.items()), default=0)
+    commands = []
+    for frame in range(count if watch else 0):
+        # A line's breakpoint holds for each of its instructions, so another line's must follow.
+        commands += [
+            f"bline {VERTICAL_BLANK_LINE}", "cont", f"write {first:x} {last:x} {frame}.ram",
+            "bline 4", "cont",
+        ]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        run(program, standard, folder, [*commands, "bline 999", "cont"], range(1, count + 1))
+        frames = []
+        for number, picture in enumerate(sorted(folder.glob("*.png"))):
+            ram = bytes(first) + (folder / f"{number}.ram").read_bytes() if watch else b""
+            memory = {label: ram[program.labels[label] :][:size] for label, size in watch.items()}
+            frames.append(Frame(_stage(picture), memory))
+    assert len(frames) == count
+    return frames
+
+
+def _stage(picture: Path) -> Pixels:
+    with Image.open(picture) as image:
+        return np.pad(np.asarray(image), ((TOP, 0), (LEFT, 0)))
+
+
+@cache
+def font() -> Pixels:
+    """The system's character set, by screen code and row."""
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(
+            ["atari800", "-config", "none", "-xl", "-xl-rev", "altirra", "-nosound", "-monitor"],
+            input=b"write e000 e3ff font\nquit\n", cwd=folder, timeout=60, check=True,
+            env={"PATH": "/usr/bin:/bin", "SDL_VIDEODRIVER": "dummy"}, capture_output=True,
+        )
+        return np.fromfile(Path(folder, "font"), np.uint8).reshape(-1, 8)
