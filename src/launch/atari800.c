@@ -108,9 +108,9 @@ static bool photograph(const Run *run, uint32_t frames, const char *png, GError 
     g_autofree char *address = g_strdup_printf("%04x", entry);
     g_autofree char *picture = g_path_get_basename(png);
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
-    /* A screenshot shows only what fits the window. */
+    /* A screenshot shows only what fits, and a window without a desktop is too narrow. */
     g_strv_builder_add_many(arguments, PROGRAM, "-config", PRIVATE_SETTINGS, "-xl", "-nosound",
-                            "-nojoystick", "-no-video-accel", "-windowed", "-win-width", "384", "-win-height", "240", "-stretch", "none", "-turbo", "-bpc", address,
+                            "-nojoystick", "-no-video-accel", "-fullscreen", "-fs-width", "384", "-fs-height", "240", "-stretch", "none", "-vert-area", "full", "-turbo", "-bpc", address,
                             "-screenshots", picture, NULL);
     const ProcessSpec spec = {.environment = (const char *const *)environment,
                               .folder = run->folder};

@@ -28,8 +28,8 @@ def run(
     command = [
         "atari800", "-config", "settings", "-no-autosave-config", "-xl", "-xl-rev", "altirra",
         f"-{standard}", "-nobasic", "-nosound", "-nojoystick", "-no-video-accel", "-turbo",
-        "-windowed", "-win-width", "384", "-win-height", "240", "-stretch", "none",
-        "-compression-level", "0", "-screenshots", "####.png", *options,
+        "-fullscreen", "-fs-width", "384", "-fs-height", "240", "-stretch", "none",
+        "-vert-area", "full", "-compression-level", "0", "-screenshots", "####.png", *options,
         "-bpc", f"{program.labels['start']:04x}", "-run", str(program.path),
     ]
     environment = {

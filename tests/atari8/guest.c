@@ -1,0 +1,93 @@
+/* Four columns of sprites at the closest spacing, over the program's own scrolling screen, with a
+ * slow frame hook. Build with -D ROW, an ANTIC instruction, and -D ROWS. */
+#include <atari.h>
+#include <spriteloom.h>
+#include <string.h>
+
+#define LIST ((uint8_t *)0x8000)
+#define FONT ((uint8_t *)0x8400)
+#define CELLS ((uint8_t *)0x8800)
+#define LOAD_ADDRESS 0x40
+#define PITCH (SPRITES_HEIGHT + 4)
+#define STEPS 200
+
+uint8_t step, hooked, ended, key;
+uint16_t vectors[6]; /* before and after */
+
+static void hook(void) {
+    static uint8_t scratch[64];
+    ANTIC.hscrol = hooked & 15;
+    ANTIC.vscrol = hooked / 3 & 7;
+    memset(scratch, ++hooked, sizeof scratch);
+    while (ANTIC.vcount < 20 || ANTIC.vcount > 100) {
+    }
+}
+
+static void make_screen(void) {
+    uint8_t *at = LIST;
+    uint8_t row;
+    memset(at, DL_BLK8, 3);
+    at += 3;
+    for (row = 0; row < ROWS; ++row, at += 3) {
+        at[0] = (row == ROWS - 1 ? ROW & ~0x20 : ROW) | LOAD_ADDRESS;
+        *(uint8_t **)(at + 1) = CELLS;
+    }
+    at[0] = DL_JVB;
+    *(uint8_t **)(at + 1) = LIST;
+    memset(FONT, 0x1b, 8);
+    memset(CELLS, (ROW & 15) < 8 ? 0 : 0x1b, 48);
+    OS.color0 = 0x02;
+    OS.color1 = 0x04;
+    OS.color2 = 0x06;
+    frame_wait();
+    OS.chbas = 0x84;
+    OS.sdlst = LIST;
+}
+
+static void note_vectors(uint16_t *to) {
+    to[0] = (uint16_t)OS.vdslst;
+    to[1] = (uint16_t)OS.vvblki;
+    to[2] = (uint16_t)OS.vvblkd;
+}
+
+static void arrange(void) {
+    static uint8_t n, x, y, top, stagger;
+    stagger = step / 40 * 3 / 2;
+    top = 2 + step % 40 * 4 + step % 40 / 10;
+    x = 0;
+    for (n = 0; n < 16; ++n, x += 16) {
+        if (n < 4) {
+            y = top;
+        }
+        sprites_place(n, 112 + ((n & 4) ? 255 - x : x), y);
+        if (n < 3) {
+            top += stagger;
+        } else {
+            y += (n & 3) == 3 ? PITCH - 3 * stagger : stagger;
+        }
+    }
+}
+
+int main(void) {
+    uint8_t n;
+    note_vectors(vectors);
+    sprites_begin(16);
+    make_screen();
+    for (n = 0; n < 16; ++n) {
+        sprites_set_color(n, (uint8_t)(0x18 + n % 15 * 0x10));
+    }
+    frame_set_hook(hook);
+    frame_wait();
+    for (step = 1; step < STEPS; ++step) {
+        arrange();
+        sprites_update();
+        frame_wait();
+    }
+    key = OS.ch;
+    frame_set_hook(NULL);
+    sprites_end();
+    note_vectors(vectors + 3);
+    for (ended = 1; ended;) {
+    }
+    return 0;
+}
