@@ -51,7 +51,8 @@ def _steps(program: Program, pictures: int) -> Iterator[trace6502.Step]:
     log = atari800.run(program, "pal", program.path.parent, commands, range(9999, 9999))
     for match in _LINE.finditer(log):
         a, x, y, sp, flags, pc, mnemonic, operand = match.groups()
-        cycles = trace6502.cycles(int(pc, 16), mnemonic, operand, int(x, 16), int(y, 16), flags)
+        indexes = int(x, 16), int(y, 16)
+        cycles = trace6502.instruction_cycles(int(pc, 16), mnemonic, operand, *indexes, flags)
         yield trace6502.Step(int(pc, 16), int(a, 16), int(sp, 16), cycles)
 
 

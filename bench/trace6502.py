@@ -52,7 +52,8 @@ def trace(command: Sequence[str], start: int, ranges: Sequence[tuple[int, int]])
         with log.open() as lines:
             for match in filter(None, map(_LINE.match, lines)):
                 pc, mnemonic, operand, a, x, y, sp, flags = match.groups()
-                cycles = _cycles(int(pc, 16), mnemonic, operand, int(x, 16), int(y, 16), flags)
+                indexes = int(x, 16), int(y, 16)
+                cycles = instruction_cycles(int(pc, 16), mnemonic, operand, *indexes, flags)
                 yield Step(int(pc, 16), int(a, 16), int(sp, 16), cycles)
 
 
@@ -81,7 +82,7 @@ def charge(
         yield name, step
 
 
-def _cycles(pc: int, mnemonic: str, operand: str, x: int, y: int, flags: str) -> int:
+def instruction_cycles(pc: int, mnemonic: str, operand: str, x: int, y: int, flags: str) -> int:
     """Exact, except that a read through a pointer is taken not to cross a page."""
     if mnemonic in _FIXED:
         return _FIXED[mnemonic]

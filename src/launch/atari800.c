@@ -16,6 +16,10 @@ enum { FILE_SIZE_LIMIT = 16 << 20 };
 static const char remedy[] = "Get it with `apt install atari800` (Debian keeps it in contrib), or "
                              "see https://atari800.github.io.";
 
+/* Moves the breakpoint out of the way, and runs to the last line of the first picture. */
+static const char start_counting[] =
+    "bpc d000\nbline 247\ncont\nwrite 0 0 " SHUTTER_STARTED "\nbline 999\ncont\n";
+
 /* The file that atari800 would read, or NULL. */
 static char *find_user_settings(void) {
     g_autofree char *own = g_build_filename(g_get_home_dir(), ".atari800.cfg", NULL);
@@ -90,7 +94,7 @@ static bool prepare_shutter(const Run *run, GError **error) {
     g_autofree char *library = installed_path("lib/spriteloom/atari800-preload.so");
     g_autofree char *copy = g_build_filename(run->folder, SHUTTER, NULL);
     return file_copy(library, copy, FILE_SIZE_LIMIT, error) &&
-           write_text(run, SHUTTER_COMMANDS, "bpc d000\ncont\n", error);
+           write_text(run, SHUTTER_COMMANDS, start_counting, error);
 }
 
 static bool photograph(const Run *run, uint32_t frames, const char *png, GError **error) {

@@ -4,7 +4,7 @@ import subprocess
 import tempfile
 from functools import cache
 from pathlib import Path
-from typing import Iterable, Mapping, Sequence
+from typing import Iterable, Mapping, Optional, Sequence
 
 import numpy as np
 from PIL import Image
@@ -15,14 +15,16 @@ from support.tool import BUILD
 # Where a screenshot's corner lies on the stage.
 LEFT, TOP = 88, 8
 VERTICAL_BLANK_LINE = 248
+BOOT_FRAMES = 500  # at most
+START = ["bpc d000", "bline 247", "cont", "write 0 0 started", "bline 999"]
 
 
 def run(
     program: Program, standard: str, folder: Path, commands: Iterable[str], frames: range,
     options: Sequence[str] = (),
 ) -> str:
-    """Gives the monitor `commands` from the program's start, and saves those `frames`."""
-    (folder / "monitor.txt").write_text("".join(f"{line}\n" for line in ["bpc d000", *commands]))
+    """Gives the monitor `commands` from the end of the first picture, and saves those `frames`."""
+    (folder / "monitor.txt").write_text("".join(f"{line}\n" for line in [*START, *commands]))
     (folder / "settings").write_text("Spriteloom\nSCREEN_SHOW_IO_ACTIVITY=0\n")
     (folder / "shutter.so").symlink_to(BUILD / "lib/spriteloom/atari800-preload.so")
     command = [
@@ -42,8 +44,11 @@ def run(
     ).stdout
 
 
-def record(program: Program, standard: str, count: int, watch: Mapping[str, int]) -> list[Frame]:
-    """Colours are GTIA's numbers."""
+def record(
+    program: Program, standard: str, count: int, watch: Mapping[str, int],
+    keys: Optional[Mapping[int, int]] = None,
+) -> list[Frame]:
+    """Colours are GTIA's numbers. `keys` has the code of the key held, by frame since power-on."""
     first = min((program.labels[label] for label in watch), default=0)
     last = max((program.labels[label] + size for label, size in watch.items()), default=0)
     commands = []
@@ -55,7 +60,9 @@ def record(program: Program, standard: str, count: int, watch: Mapping[str, int]
         ]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        run(program, standard, folder, [*commands, "bline 999", "cont"], range(1, count + 1))
+        options = ["-playback", _write_input(folder, keys, BOOT_FRAMES + count)] if keys else []
+        commands += ["bline 999", "cont"]
+        run(program, standard, folder, commands, range(1, count + 1), options)
         frames = []
         for number, picture in enumerate(sorted(folder.glob("*.png"))):
             ram = bytes(first) + (folder / f"{number}.ram").read_bytes() if watch else b""
@@ -63,6 +70,13 @@ def record(program: Program, standard: str, count: int, watch: Mapping[str, int]
             frames.append(Frame(_stage(picture), memory))
     assert len(frames) == count
     return frames
+
+
+def _write_input(folder: Path, keys: Mapping[int, int], frames: int) -> str:
+    """A frame is key, shift and console; two pairs of sticks; four triggers; and a checksum."""
+    lines = (f"{keys.get(n, -1)} 0 7\n255\n255\n1\n1\n1\n1\n0\n" for n in range(frames))
+    (folder / "input").write_text("Atari800 event recording, version: 1\n0\n" + "".join(lines))
+    return "input"
 
 
 def _stage(picture: Path) -> Pixels:

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <sys/auxv.h>
 #include <time.h>
+#include <unistd.h>
 
 #define EXPORT __attribute__((visibility("default")))
 
@@ -42,8 +43,7 @@ EXPORT int SDL_PollEvent(KeyEvent *event) {
         answered = false;
         return 0;
     }
-    /* The monitor has been entered if it has read from its commands. */
-    if (!started && ftell(stdin) > 0) {
+    if (!started && access(SHUTTER_STARTED, F_OK) == 0) {
         started = true;
         frame = 0;
     }
@@ -69,4 +69,12 @@ EXPORT int nanosleep(const struct timespec *duration, struct timespec *rest) {
         _Exit(SHUTTER_JAMMED);
     }
     return clock_nanosleep(CLOCK_MONOTONIC, 0, duration, rest) ? -1 : 0;
+}
+
+/* The clock seeds POKEY's random numbers, which must be the same in every run. */
+EXPORT time_t time(time_t *result) {
+    if (result) {
+        *result = 0;
+    }
+    return 0;
 }

@@ -1,6 +1,7 @@
 """`build` and `run` for the Atari."""
 
 import re
+import time
 
 import numpy as np
 import pytest
@@ -76,3 +77,12 @@ def test_too_big_says_by_how_much(tmp_path):
     excess = int(re.search(r"(\d+) bytes too big", build(40000, 1))[1])
     assert "1 byte too big" in build(40001 - excess, 1)
     build(40000 - excess, 0)
+
+
+def test_random_numbers_do_not_follow_the_clock(tmp_path):
+    program = tmp_path / "noise.xex"
+    program.write_bytes(xex([0xAD, 0x0A, 0xD2, 0x8D, 0x1A, 0xD0, 0x4C, 0, 0x30]))
+    first = photograph(program, "--frames", 3)
+    time.sleep(1)  # the seed is in seconds
+    assert len(np.unique(first)) > 50
+    assert np.array_equal(first, photograph(program, "--frames", 3))
