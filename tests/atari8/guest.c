@@ -10,6 +10,7 @@
 #define LOAD_ADDRESS 0x40
 #define PITCH (SPRITES_HEIGHT + 4)
 #define STEPS 200
+#define PATTERN 0x1b /* all four colours; as a character, one whose rows are the same */
 
 uint8_t step, hooked, ended, key;
 uint16_t vectors[6]; /* before and after */
@@ -34,8 +35,8 @@ static void make_screen(void) {
     }
     at[0] = DL_JVB;
     *(uint8_t **)(at + 1) = LIST;
-    memset(FONT, 0x1b, 8);
-    memset(CELLS, (ROW & 15) < 8 ? 0 : 0x1b, 48);
+    memset(FONT + PATTERN * 8, PATTERN, 8);
+    memset(CELLS, PATTERN, 48);
     OS.color0 = 0x02;
     OS.color1 = 0x04;
     OS.color2 = 0x06;
