@@ -48,7 +48,9 @@ def measure() -> Iterator[Figure]:
 def _steps(program: Program, pictures: int) -> Iterator[trace6502.Step]:
     """Single-steps atari800's monitor."""
     commands = [*["g"] * (STEPS_PER_FRAME * (pictures + 20)), "quit"]
-    log = atari800.run(program, "pal", program.path.parent, commands, range(9999, 9999))
+    never = 99999  # it crashes if it shows a picture while stepping
+    frames, options = range(never, never), ["-refresh", str(never)]
+    log = atari800.run(program, "pal", program.path.parent, commands, frames, options)
     for match in _LINE.finditer(log):
         a, x, y, sp, flags, pc, mnemonic, operand = match.groups()
         indexes = int(x, 16), int(y, 16)

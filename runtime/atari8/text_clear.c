@@ -8,7 +8,8 @@
  * otherwise not show. */
 void text_clear(uint8_t ink, uint8_t paper) {
     TEXT_PAPER = TEXT_BORDER = paper;
-    TEXT_BRIGHTNESS = BRIGHTNESS(ink) > BRIGHTNESS(paper) || BRIGHTNESS(paper) < 6 ? SPRITELOOM_WHITE
-                                                                                   : SPRITELOOM_BLACK;
+    TEXT_BRIGHTNESS = BRIGHTNESS(ink) > BRIGHTNESS(paper) || BRIGHTNESS(paper) < 6
+                          ? SPRITELOOM_WHITE
+                          : SPRITELOOM_BLACK;
     memset(loom_cell_screen(), CURSOR_COVERS = 0, TEXT_COLUMNS * TEXT_ROWS);
 }

@@ -37,7 +37,8 @@ static bool write_text(const Run *run, const char *name, const char *text, GErro
     return file_write(path, text, strlen(text), error);
 }
 
-/* Settings with nothing of the user's but where the ROMs are. With none, atari800 uses AltirraOS. */
+/* Settings with nothing of the user's but where the ROMs are. With none, atari800 uses AltirraOS.
+ */
 static bool write_private_settings(const Run *run, GError **error) {
     g_autoptr(GString) settings = g_string_new("Spriteloom\nSCREEN_SHOW_IO_ACTIVITY=0\n");
     g_autofree char *path = find_user_settings();
@@ -114,8 +115,9 @@ static bool photograph(const Run *run, uint32_t frames, const char *png, GError 
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
     /* A screenshot shows only what fits, and a window without a desktop is too narrow. */
     g_strv_builder_add_many(arguments, PROGRAM, "-config", PRIVATE_SETTINGS, "-xl", "-nosound",
-                            "-nojoystick", "-no-video-accel", "-fullscreen", "-fs-width", "384", "-fs-height", "240", "-stretch", "none", "-vert-area", "full", "-turbo", "-bpc", address,
-                            "-screenshots", picture, NULL);
+                            "-nojoystick", "-no-video-accel", "-fullscreen", "-fs-width", "384",
+                            "-fs-height", "240", "-stretch", "none", "-vert-area", "full", "-turbo",
+                            "-bpc", address, "-screenshots", picture, NULL);
     const ProcessSpec spec = {.environment = (const char *const *)environment,
                               .folder = run->folder};
     g_autoptr(Process) atari = start(run, arguments, spec, error);

@@ -58,7 +58,8 @@ static bool show(const Run *run, GError **error) {
     if (!vice || process_wait(vice) == 0) {
         return vice != NULL;
     }
-    return emulator_check_display(error) && emulator_fail_with_log(settings(run)->program, vice, error);
+    return emulator_check_display(error) &&
+           emulator_fail_with_log(settings(run)->program, vice, error);
 }
 
 /* Stops before the program's first instruction; for BASIC, in the frame in which it is loaded. */

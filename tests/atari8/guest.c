@@ -1,15 +1,31 @@
 /* Four columns of sprites at the closest spacing, over the program's own scrolling screen, with a
  * slow frame hook. Build with -D ROW, an ANTIC instruction, and -D ROWS. */
-#include <atari.h>
 #include <spriteloom.h>
 #include <string.h>
+
+#define BYTE(address) (*(volatile uint8_t *)(address))
+#define WORD(address) (*(uint16_t *)(address))
+#define HSCROL BYTE(0xd404)
+#define VSCROL BYTE(0xd405)
+#define VCOUNT BYTE(0xd40b)
+#define SDLST WORD(0x230)
+#define COLORS ((uint8_t *)0x2c4)
+#define CHBAS BYTE(0x2f4)
+#define LAST_KEY BYTE(0x2fc)
+#define BLANK_8 0x70
+#define JUMP_AND_WAIT 0x41
+
+#ifndef ROW
+#define ROW 4
+#define ROWS 24
+#endif
 
 #define LIST ((uint8_t *)0x8000)
 #define FONT ((uint8_t *)0x8400)
 #define CELLS ((uint8_t *)0x8800)
 #define LOAD_ADDRESS 0x40
 #define PITCH (SPRITES_HEIGHT + 4)
-#define STEPS 200
+#define STEPS 120
 #define PATTERN 0x1b /* all four colours; as a character, one whose rows are the same */
 
 uint8_t step, hooked, ended, key;
@@ -17,43 +33,43 @@ uint16_t vectors[6]; /* before and after */
 
 static void hook(void) {
     static uint8_t scratch[64];
-    ANTIC.hscrol = hooked & 15;
-    ANTIC.vscrol = hooked / 3 & 7;
+    HSCROL = hooked & 15;
+    VSCROL = hooked / 3 & 7;
     memset(scratch, ++hooked, sizeof scratch);
-    while (ANTIC.vcount < 20 || ANTIC.vcount > 100) {
+    while (VCOUNT < 20 || VCOUNT > 100) {
     }
 }
 
 static void make_screen(void) {
     uint8_t *at = LIST;
     uint8_t row;
-    memset(at, DL_BLK8, 3);
+    memset(at, BLANK_8, 3);
     at += 3;
     for (row = 0; row < ROWS; ++row, at += 3) {
         at[0] = (row == ROWS - 1 ? ROW & ~0x20 : ROW) | LOAD_ADDRESS;
         *(uint8_t **)(at + 1) = CELLS;
     }
-    at[0] = DL_JVB;
+    at[0] = JUMP_AND_WAIT;
     *(uint8_t **)(at + 1) = LIST;
     memset(FONT + PATTERN * 8, PATTERN, 8);
     memset(CELLS, PATTERN, 48);
-    OS.color0 = 0x02;
-    OS.color1 = 0x04;
-    OS.color2 = 0x06;
+    COLORS[0] = 0x02;
+    COLORS[1] = 0x04;
+    COLORS[2] = 0x06;
     frame_wait();
-    OS.chbas = 0x84;
-    OS.sdlst = LIST;
+    CHBAS = 0x84;
+    SDLST = (uint16_t)LIST;
 }
 
 static void note_vectors(uint16_t *to) {
-    to[0] = (uint16_t)OS.vdslst;
-    to[1] = (uint16_t)OS.vvblki;
-    to[2] = (uint16_t)OS.vvblkd;
+    to[0] = WORD(0x200);
+    to[1] = WORD(0x222);
+    to[2] = WORD(0x224);
 }
 
 static void arrange(void) {
     static uint8_t n, x, y, top, stagger;
-    stagger = step / 40 * 3 / 2;
+    stagger = step / 40 * 5 / 2;
     top = 2 + step % 40 * 4 + step % 40 / 10;
     x = 0;
     for (n = 0; n < 16; ++n, x += 16) {
@@ -84,7 +100,7 @@ int main(void) {
         sprites_update();
         frame_wait();
     }
-    key = OS.ch;
+    key = LAST_KEY;
     frame_set_hook(NULL);
     sprites_end();
     note_vectors(vectors + 3);

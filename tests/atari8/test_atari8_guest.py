@@ -8,14 +8,14 @@ from support import atari800
 from support.program import build
 
 GUEST = Path(__file__).with_name("guest.c")
-STEPS = 200
+STEPS = 120
 KEY_A = 0x3F
 WATCH = {"_step": 1, "_hooked": 1, "_ended": 1, "_key": 1, "_vectors": 12}
 
 
 def expected(step, shape):
     pixels = np.zeros((256, shape[1]), np.uint8)
-    stagger, top = step // 40 * 3 // 2, 2 + step % 40 * 4 + step % 40 // 10
+    stagger, top = step // 40 * 5 // 2, 2 + step % 40 * 4 + step % 40 // 10
     for n in range(16):
         x = (112 + (255 - 16 * n if n & 4 else 16 * n)) & ~1
         y = top + n // 4 * 20 + n % 4 * stagger
@@ -32,14 +32,16 @@ def expected(step, shape):
 )
 def test_sprites_stay_whole_on_any_screen(row, rows, standard, tmp_path):
     program = build("atari8", [GUEST], tmp_path, f"-DROW={row}", f"-DROWS={rows}")
-    frames = atari800.record(program, standard, STEPS + 30, WATCH, keys={100: KEY_A})
+    frames = atari800.record(program, standard, 2 * STEPS + 30, WATCH, keys={100: KEY_A})
     playing = [frame for frame in frames if 1 < frame.memory["_step"][0] < STEPS]
-    assert [frame.memory["_step"][0] for frame in playing] == list(range(2, STEPS))
+    assert {frame.memory["_step"][0] for frame in playing} == set(range(2, STEPS))
     assert len({frame.memory["_hooked"] for frame in playing}) == len(playing)
     for frame in playing:
         step = frame.memory["_step"][0]
         sprites = np.where(frame.pixels > 0x0F, frame.pixels, 0)
-        assert np.array_equal(sprites, expected(step - 1, sprites.shape)), f"step {step}"
+        # A blank between the update and frame_wait shows a step before the counter has left it.
+        plans = (expected(shown, sprites.shape) for shown in (step - 1, step))
+        assert any(np.array_equal(sprites, plan) for plan in plans), f"step {step}"
         assert 0x02 in frame.pixels, "its own screen shows"
 
     last = frames[-1]

@@ -34,7 +34,7 @@ def photograph(program, *options, **keywords):
 
 def test_frames_count_from_the_start_of_any_program(tmp_path):
     # Counts changes of the system's clock into the border's colour register, two at a time.
-    code = [0xA2, 0, 0xA5, 0x14, 0xC5, 0x14, 0xF0, 0xFC, 0xE8, 0xE8, 0x8E, 0x1A, 0xD0, 0x4C, 2, 0x30]
+    code = bytes.fromhex("a200 a514 c514 f0fc e8 e8 8e1ad0 4c0230")
     program = tmp_path / "café clock.XEX"
     program.write_bytes(xex(code))
     assert photograph(program, "--frames", 20)[0, 0] == 2 * 19

@@ -14,6 +14,8 @@ def test_the_example_moves_in_every_frame(target, standard, tmp_path):
     frames = frames[SET_UP_FRAMES:]
     for before, after in zip(frames, frames[1:]):
         assert (after.memory["_ticks"][0] - before.memory["_ticks"][0]) % 256 == 1
-        assert not np.array_equal(before.pixels, after.pixels)
         colors = np.flatnonzero(np.bincount(after.pixels[target.playfield.slices].ravel()))
         assert set(colors) == set(target.colors.values())
+    # The sprites move about a line a frame, which shows once it adds up to a step.
+    for before, after in zip(frames, frames[target.constants["SPRITES_STEP_Y"] :]):
+        assert not np.array_equal(before.pixels, after.pixels)

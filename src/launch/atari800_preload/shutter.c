@@ -54,27 +54,26 @@ EXPORT int SDL_PollEvent(KeyEvent *event) {
     if (!started || frame < first) {
         return 0;
     }
-    *event = (KeyEvent){.type = frame > last ? EVENT_QUIT : EVENT_KEY_DOWN,
-                        .pressed = true,
-                        .symbol.key = KEY_F10};
+    *event = (KeyEvent){
+        .type = frame > last ? EVENT_QUIT : EVENT_KEY_DOWN, .pressed = true, .symbol.key = KEY_F10};
     answered = true;
     return 1;
 }
 
 /* Under -turbo, atari800 itself sleeps only in the menu that a jammed processor brings up. */
-EXPORT int nanosleep(const struct timespec *duration, struct timespec *rest) {
+EXPORT int nanosleep(const struct timespec *requested_time, struct timespec *remaining) {
     Dl_info caller, program;
-    if (dladdr(__builtin_return_address(0), &caller) && dladdr((void *)getauxval(AT_ENTRY), &program) &&
-        caller.dli_fbase == program.dli_fbase) {
+    if (dladdr(__builtin_return_address(0), &caller) &&
+        dladdr((void *)getauxval(AT_ENTRY), &program) && caller.dli_fbase == program.dli_fbase) {
         _Exit(SHUTTER_JAMMED);
     }
-    return clock_nanosleep(CLOCK_MONOTONIC, 0, duration, rest) ? -1 : 0;
+    return clock_nanosleep(CLOCK_MONOTONIC, 0, requested_time, remaining) ? -1 : 0;
 }
 
 /* The clock seeds POKEY's random numbers, which must be the same in every run. */
-EXPORT time_t time(time_t *result) {
-    if (result) {
-        *result = 0;
+EXPORT time_t time(time_t *timer) {
+    if (timer) {
+        *timer = 0;
     }
     return 0;
 }

@@ -1,4 +1,5 @@
-/* atari800 takes a screenshot only at a key press. This library, preloaded into it, presses the key.
+/* atari800 takes a screenshot only at a key press. This library, preloaded into it, presses the
+ * key.
  *
  * Start atari800 with -turbo and a breakpoint on the program's first instruction. Its monitor then
  * reads commands from SHUTTER_COMMANDS, which write SHUTTER_STARTED during the first picture.
