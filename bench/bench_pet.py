@@ -51,7 +51,7 @@ def _run(
         "SPRITES_MAX": count, "MOTION": motion, "FRAMES": frames, "EXIT_ADDRESS": EXIT_ADDRESS,
         "BACKDROP": backdrop, "BACKDROP_AT": pet.SCREEN,
     }
-    defines = [f"-D{name}={value}" for name, value in values.items()]
+    defines = [f"-D{name}={value:#x}" for name, value in values.items()]
     program = build("pet", [WORKLOAD], folder, *defines, "--map", folder / "map")
     labels = program.labels
     ranges = [(labels["_place"], labels["_report"])] + [
