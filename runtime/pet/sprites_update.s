@@ -9,11 +9,11 @@
 
 cell    = ptr1                          ; the top left one of a box
 pattern = ptr2
-first   = tmp1                          ; the columns in which other objects may be in the way
-span    = tmp2
+columns = ptr3                          ; the first and the count of those to search
+rows    = ptr4
 size    = tmp3
 object  = tmp4
-merged  = ptr3
+merged  = tmp1
 
         .bss
 new_column: .res SPRITES_MAX
@@ -87,6 +87,26 @@ done:
         bcs far
 .endmacro
 
+; Makes `window` the places along one axis from which a box may reach object X's old or new one.
+.macro FIND_WINDOW window, old, new
+        .local forwards, done
+        lda new,x
+        sec
+        sbc old,x
+        bcs forwards
+        eor #$ff
+        adc #5 + 1
+        sta window+1
+        lda new,x
+        bcc done                        ; always
+forwards:
+        adc #5 - 1
+        sta window+1
+        lda old,x
+done:   sbc #2 - 1
+        sta window
+.endmacro
+
         .code
 
 _sprites_plan:
@@ -111,6 +131,12 @@ done:   lda loom_shown
         ldx #0
         rts
 
+at_edge:
+        cmp #NOWHERE
+        beq next
+        jsr clip
+        bcc clipped                     ; always
+
 changed:
         ldy _loom_drawn_y,x
         sta _loom_drawn_y,x
@@ -122,22 +148,6 @@ draw:   lda _loom_x_high,x
         sta loom_drawn_x_high,x
         lda _loom_x,x
         sta loom_drawn_x,x
-        lda new_column,x
-        bmi next
-        sta loom_column,x
-        ldy new_row,x
-        clc
-        adc loom_row_low,y
-        sta cell
-        sta loom_cell_low,x
-        lda loom_row_high,y
-        adc #0
-        sta cell+1
-        sta loom_cell_high,x
-        tya
-        sta loom_row,x
-        inc loom_shown
-
         lda _loom_y,x
         asl
         eor _loom_x,x
@@ -156,8 +166,33 @@ draw:   lda _loom_x_high,x
         adc #0
         sta pattern+1
 
+        lda new_row,x
+        sta loom_row,x
+        tay
+        lda new_column,x
+        sta loom_column,x
+        cmp #TEXT_COLUMNS - 2
+        bcs at_edge
+        cpy #TEXT_ROWS - 2
+        bcs at_edge
+clipped:
+        adc loom_row_low,y
+        sta cell
+        sta loom_cell_low,x
+        lda loom_row_high,y
+        adc #0
+        sta cell+1
+        sta loom_cell_high,x
         lda size
-        ldy loom_column,x
+        sta loom_size,x
+        EACH_CELL COVER, drawn
+drawn:  jmp next
+.endproc
+
+; Cuts `size` down to the screen for a box at column A and row Y. Keeps them, and clears the carry.
+.proc clip
+        tay
+        lda size
         cpy #TEXT_COLUMNS - 2
         bcc :+
         and column_limits - (TEXT_COLUMNS - 2),y
@@ -166,9 +201,9 @@ draw:   lda _loom_x_high,x
         bcc :+
         and row_limits - (TEXT_ROWS - 2),y
 :       sta size
-        sta loom_size,x
-        EACH_CELL COVER, drawn
-drawn:  jmp next
+        lda loom_column,x
+        clc
+        rts
 
 column_limits:
         .byte <~THIRD_COLUMN, <~(THIRD_COLUMN | SECOND_COLUMN)
@@ -203,7 +238,7 @@ done:   ldx object
 .endproc
 
 ; Takes object X off the screen, after every object above it that is near where it is or where it
-; is going. Keeps X.
+; is going, and counts it in or out of those shown. Keeps X.
 .proc lift
         lda _loom_y,x
         cmp #8 * TEXT_ROWS
@@ -224,6 +259,7 @@ done:   ldx object
         cmp #TEXT_COLUMNS
         bcc located
 off_stage:
+        dec loom_shown
         lda #NOWHERE
 located:
         sta new_column,x
@@ -231,36 +267,20 @@ located:
         beq erase
         tay
 
-search: lda new_column,x
-        sec
-        sbc loom_column,x
-        bcs rightwards
-        eor #$ff
-        adc #5 + 1
-        sta span
-        lda new_column,x
-        bcc :+                          ; always
-rightwards:
-        adc #5 - 1
-        sta span
-        lda loom_column,x
-:       sbc #2 - 1
-        sta first
-        sec
+search: FIND_WINDOW columns, loom_column, new_column
+        FIND_WINDOW rows, loom_row, new_row
+miss:   sec
         dey
         bmi erase
 try:    lda loom_column,y
-        sbc first
-        cmp span
-        bcc candidate
-miss:   dey                             ; the carry is set
+        sbc columns
+        cmp columns+1
+        bcc in_columns
+        dey
         bpl try
 
 erase:  lda loom_column,x
-        bmi done
-        lda #NOWHERE
-        sta loom_column,x
-        dec loom_shown
+        bmi appears
         lda loom_cell_low,x
         sta cell
         lda loom_cell_high,x
@@ -268,19 +288,32 @@ erase:  lda loom_column,x
         lda loom_size,x
         sta size
         jmp restore
-done:   rts
+appears:
+        inc loom_shown
+        rts
 
+in_columns:
+        lda loom_row,y
+        sec
+        sbc rows
+        cmp rows+1
+        bcc candidate
+        dey
+        bpl try
+        bmi erase
+
+; After a jump, the windows also hold objects that are near neither end of it.
 candidate:
         BRANCH_IF_FAR loom_row, loom_row, not_here
         BRANCH_IF_FAR loom_column, loom_column, not_here
         bcc in_the_way
 not_here:
-        BRANCH_IF_FAR loom_row, new_row, miss
-        BRANCH_IF_FAR loom_column, new_column, miss
+        BRANCH_IF_FAR loom_row, new_row, far
+        BRANCH_IF_FAR loom_column, new_column, far
 in_the_way:
         lda loom_column,y
         cmp #NOWHERE
-        beq miss
+        beq far
         txa
         pha
         tya
@@ -288,11 +321,14 @@ in_the_way:
         lda #LIFTED
         sta _loom_drawn_y,x
         jsr lift
+        lda #NOWHERE
+        sta loom_column,x
         txa
         tay
         pla
         tax
         jmp search
+far:    jmp miss
 
 restore:
         EACH_CELL RESTORE, restored
