@@ -34,9 +34,16 @@ next_row:
         cpy #KEY_ROWS * 8
         bne row
         POKE last_key, 0
+.ifdef ::held_key
+        POKE held_key, $ff
+.endif
 done:   rts
 
-down:   cpx last_key
+down:
+.ifdef ::held_key
+        sty held_key
+.endif
+        cpx last_key
         beq done
         stx last_key
         txa

@@ -31,6 +31,7 @@ basic_start = $28
 memory_top  = $34
 clock       = $8d
 irq_vector  = $90
+held_key    = $97
 key_count   = $9e
 reverse     = $9f
 last_key    = $a6

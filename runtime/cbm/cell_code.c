@@ -6,6 +6,11 @@ uint8_t loom_cell_code(char character) {
     if ((uint8_t)character < 0x40) {
         return (uint8_t)character;
     }
+#ifdef CELL_SWAPS_CASES
+    if (CELL_SWAPS_CASES && (uint8_t)((character & 0x7f) - 0x41) < 26) {
+        character ^= (char)0x80;
+    }
+#endif
     if ((uint8_t)character >= 0xc0 && CELL_MIXED_CASE) {
         return character & 0x7f;
     }

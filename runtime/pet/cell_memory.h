@@ -5,6 +5,9 @@
 #include <stdint.h>
 
 #define CELL_SET_PAPER(color) ((void)(color))
+#define CELL_MIXED_CASE (*(uint8_t *)0xe84c & 0x02)
+/* The character ROM that came with BASIC 1 has its capitals where the others have small letters. */
+#define CELL_SWAPS_CASES (*(uint8_t *)0xfffb == 0xca)
 
 /* Text that is written under a quadrant object goes to what the object will restore. */
 #ifndef SPRITELOOM_CELL_LAYER

@@ -1,14 +1,11 @@
 ; void frame_set_hook(void (*hook)(void))
 
         .include "machine.inc"
+        .include "call_hook.inc"
         .export _frame_set_hook
         .destructor remove
 
-IRQ_VECTOR         = $90
-IRQ_VECTOR_BASIC_1 = $0219
-; The hook has a C stack of its own, in the first cassette buffer: the program may be halfway
-; through changing the pointer, and a 4K machine has no page to spare below its stack.
-HOOK_STACK         = $033a
+HOOK_STACK = $033a                      ; the end of the first cassette buffer
 
         .data
 call:   jmp $0000
@@ -78,22 +75,6 @@ vector = ptr1
 .proc on_interrupt
         bit RETRACE_FLAG
         bpl done
-        cld
-        ldx #zpsavespace - 1
-:       lda c_stack,x
-        pha
-        dex
-        bpl :-
-        lda #<HOOK_STACK
-        sta c_stack
-        lda #>HOOK_STACK
-        sta c_stack+1
-        jsr call
-        ldx #0
-:       pla
-        sta c_stack,x
-        inx
-        cpx #zpsavespace
-        bne :-
+        CALL_HOOK call, HOOK_STACK
 done:   jmp kernal
 .endproc

@@ -17,6 +17,10 @@ VIA_CONTROL   = $e84c
 MIXED_CASE    = $02                     ; in VIA_CONTROL
 CHROUT        = $ffd2
 
+IRQ_VECTOR         = $90
+IRQ_VECTOR_BASIC_1 = $0219
+
 ROM_VERSION = $fffb
 BASIC_1     = $ca
+BASIC_2     = $fc
 BASIC_4     = $fd

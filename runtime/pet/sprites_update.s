@@ -9,24 +9,24 @@
 
 cell    = ptr1                          ; the top left one of a box
 pattern = ptr2
-columns = ptr3                          ; the first and the count of those to search
-rows    = ptr4
 size    = tmp3
 object  = tmp4
 merged  = tmp1
+row_before = ptr3
+row_count  = ptr3+1
 
         .bss
 new_column: .res SPRITES_MAX
 new_row:    .res SPRITES_MAX
 
         .rodata
-; By bit 2 of x and, above it, bit 2 of y.
+; Pairs of a size and where its pattern starts, by bit 2 of x and, above it, bit 2 of y.
 FULL = SECOND_COLUMN | SECOND_ROW
 sizes:  .byte FULL
 pattern_offsets:
-        .byte 0, 0, 0
-        .byte FULL | THIRD_COLUMN, 2, 0, 0
-        .byte FULL | THIRD_ROW, 5, 0, 0
+        .byte 0
+        .byte FULL | THIRD_COLUMN, 2
+        .byte FULL | THIRD_ROW, 5
         .byte FULL | THIRD_COLUMN | THIRD_ROW, 7
 
 ; With `size` in A too, runs a macro on each cell of a box, with the cell's number in the box, and its offset
@@ -76,6 +76,12 @@ blank:  lda (pattern),y
 done:
 .endmacro
 
+; An immediate operand that is also a variable, for the search's inner loop.
+.macro WITH_OPERAND instruction, variable
+variable := * + 1
+        instruction #0
+.endmacro
+
 ; Branches unless object Y is within two cells of a place, along one axis.
 .macro BRANCH_IF_FAR own, place, far
         lda own,y
@@ -87,8 +93,9 @@ done:
         bcs far
 .endmacro
 
-; Makes `window` the places along one axis from which a box may reach object X's old or new one.
-.macro FIND_WINDOW window, old, new
+; Along one axis, `count` is how many places there are from which a box may reach object X's old or
+; new one. `start` lies `margin` before the lesser of those two: the first such place is 2 before.
+.macro FIND_WINDOW start, count, old, new, margin
         .local forwards, done
         lda new,x
         sec
@@ -96,15 +103,15 @@ done:
         bcs forwards
         eor #$ff
         adc #5 + 1
-        sta window+1
+        sta count
         lda new,x
         bcc done                        ; always
 forwards:
         adc #5 - 1
-        sta window+1
+        sta count
         lda old,x
-done:   sbc #2 - 1
-        sta window
+done:   sbc #margin - 1
+        sta start
 .endmacro
 
         .code
@@ -148,12 +155,11 @@ draw:   lda _loom_x_high,x
         sta loom_drawn_x_high,x
         lda _loom_x,x
         sta loom_drawn_x,x
-        lda _loom_y,x
-        asl
-        eor _loom_x,x
-        and #8
-        eor _loom_x,x
-        and #12
+        lsr
+        eor _loom_y,x
+        and #2
+        eor _loom_y,x
+        and #6
         tay
         lda sizes,y
         sta size
@@ -223,16 +229,17 @@ row_limits:
         eor #SPACE
         tax
         lda loom_quadrants,x
-        beq done
         ora merged
         tax
         lda _loom_quadrant_codes,x
-        bne write
+        sta (cell),y
+        ldx object
+        rts
 text:   lda (pattern),y
         eor #SPACE
         beq done
         eor #SPACE
-write:  sta (cell),y
+        sta (cell),y
 done:   ldx object
         rts
 .endproc
@@ -264,19 +271,26 @@ off_stage:
 located:
         sta new_column,x
         txa
-        beq erase
         tay
 
-search: FIND_WINDOW columns, loom_column, new_column
-        FIND_WINDOW rows, loom_row, new_row
-miss:   sec
-        dey
+search: dey
         bmi erase
+        FIND_WINDOW first_column, column_count, loom_column, new_column, 2
+        FIND_WINDOW row_before, row_count, loom_row, new_row, 3
+        sec
+        bcs try
+
+in_columns:
+        lda loom_row,y
+        sbc row_before                  ; the carry is clear
+        cmp row_count
+        bcs miss
+        jmp candidate
 try:    lda loom_column,y
-        sbc columns
-        cmp columns+1
+        WITH_OPERAND sbc, first_column
+        WITH_OPERAND cmp, column_count
         bcc in_columns
-        dey
+miss:   dey
         bpl try
 
 erase:  lda loom_column,x
@@ -287,23 +301,19 @@ erase:  lda loom_column,x
         sta cell+1
         lda loom_size,x
         sta size
-        jmp restore
+        EACH_CELL RESTORE, restored
+restored:
+        rts
 appears:
         inc loom_shown
         rts
 
-in_columns:
-        lda loom_row,y
-        sec
-        sbc rows
-        cmp rows+1
-        bcc candidate
-        dey
-        bpl try
-        bmi erase
-
-; After a jump, the windows also hold objects that are near neither end of it.
 candidate:
+        lda column_count
+        ora row_count
+        cmp #8
+        bcc in_the_way
+        ; After a jump, the windows also hold objects that are near neither end of it.
         BRANCH_IF_FAR loom_row, loom_row, not_here
         BRANCH_IF_FAR loom_column, loom_column, not_here
         bcc in_the_way
@@ -328,12 +338,8 @@ in_the_way:
         pla
         tax
         jmp search
-far:    jmp miss
-
-restore:
-        EACH_CELL RESTORE, restored
-restored:
-        rts
+far:    sec
+        jmp miss
 
 page_columns:
         .byte 32, 64

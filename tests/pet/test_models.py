@@ -72,3 +72,10 @@ def test_basic_on_the_stubs_asks_for_the_originals(tmp_path):
     result = spriteloom("run", "--target", "pet", tmp_path / "a.prg", "--screenshot",
                         tmp_path / "a.png", env={"XDG_CONFIG_HOME": str(tmp_path)}, status=1)
     assert "needs the original ROMs" in result.stderr
+
+
+def test_frame_wait_keeps_the_clock_and_the_keyboard_working(tmp_path):
+    program = build("pet", [HERE / "keys.c"], tmp_path)
+    with Vice(program, "ntsc", pet.machine()) as vice:
+        vice.run_to(program.labels["_exit"])
+        assert [vice.read(program.labels[name])[0] for name in ("_ticks", "_typed")] == [50, 2]
