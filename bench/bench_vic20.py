@@ -24,7 +24,7 @@ def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         updates, place = _run(folder, in_place.STEPPING, 256)
-        yield Figure("update, 16 that change cell every frame", mean(updates), "cycles", at_most=4200)
+        yield Figure("update, 16 that all change cell", mean(updates), "cycles", at_most=4200)
         yield Figure("  worst update", max(updates), "cycles")
         yield Figure("  library", linkmap.library_bytes(folder / "map"), "bytes")
         for title, motion in MOTIONS.items():

@@ -57,8 +57,8 @@ extern uint8_t loom_code[SPRITES_MAX], loom_color[SPRITES_MAX];
 extern uint8_t loom_restyled[SPRITES_MAX];
 
 #ifdef SPRITELOOM_DEBUG
-void loom_report_index(uint8_t n);
-#define IS_SPRITE(n) ((n) < loom_count || (loom_report_index(n), 0))
+bool loom_check_index(uint8_t n);
+#define IS_SPRITE(n) loom_check_index(n)
 #else
 #define IS_SPRITE(n) ((n) < SPRITES_MAX)
 #endif

@@ -9,8 +9,8 @@
 #ifndef SPRITES_MAX
 #define SPRITES_MAX 16
 #endif
-#if SPRITES_MAX < 1 || SPRITES_MAX > 127
-#error "SPRITES_MAX must be 1 to 127"
+#if SPRITES_MAX < 1 || SPRITES_MAX > 64
+#error "SPRITES_MAX must be 1 to 64"
 #endif
 
 #define SPRITES_PER_LINE SPRITES_MAX

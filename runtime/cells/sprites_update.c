@@ -31,8 +31,8 @@ static uint8_t drawn;
 
 /* Adds a position's high byte to its count of cells. Any that is off the stage gets too large. */
 #define ADD_HIGH(cells, high)                                                                      \
-    if ((high)[n]) {                                                                                 \
-        (cells) |= (high)[n] < 4 ? (uint8_t)((high)[n] << 5) : 0x80;                                     \
+    if ((high)[n]) {                                                                               \
+        (cells) |= (high)[n] < 4 ? (uint8_t)((high)[n] << 5) : 0x80;                               \
     }
 
 /* On a screen that is new or has been cleared, no sprite stands anywhere. */

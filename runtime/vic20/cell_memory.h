@@ -10,7 +10,8 @@
 #define VIC_NOT_REVERSED 0x08            /* in VIC_COLORS */
 
 #define CELL_MIXED_CASE ((VIC_MEMORY & 0x0f) == 2)
-#define CELL_COLORS ((uint8_t *)(VIC_COLUMNS & 0x80 ? 0x9600 : 0x9400))
+/* Not with ?:, which the newest cc65 drops from the base of a subscript. */
+#define CELL_COLORS ((uint8_t *)0x9400 + ((uint16_t)(VIC_COLUMNS & 0x80) << 2))
 #define CELL_SET_PAPER(color)                                                                      \
     (VIC_COLORS = (uint8_t)((color) << 4) | VIC_NOT_REVERSED | ((color)&7))
 

@@ -12,8 +12,8 @@ static bool is_built_program(const BuildRequest *request) {
 }
 
 static bool has_build_options(const BuildRequest *request) {
-    return request->cells || request->defines || request->includes || request->config || request->debug ||
-           request->labels || request->map;
+    return request->cells || request->defines || request->includes || request->config ||
+           request->debug || request->labels || request->map;
 }
 
 /* Puts the program at `path`, and returns its bytes. */

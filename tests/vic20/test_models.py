@@ -84,3 +84,16 @@ def test_a_good_guest(standard, jiffies, tmp_path):
         for _ in range(4):
             vice.next_frame()
         assert interrupt() == before
+
+
+def test_a_debug_build_reports_an_index_past_the_count(tmp_path):
+    source = tmp_path / "index.c"
+    source.write_text(
+        "#include <spriteloom.h>\n"
+        "void main(void) { sprites_begin(2); sprites_place(2, 80, 80); for (;;) sprites_update(); }"
+    )
+    with Vice(build("vic20", [source], tmp_path, "--debug"), "pal", vic20()) as vice:
+        for _ in range(4):
+            vice.next_frame()
+        screen = vice.read(SCREEN, 506)
+    assert screen[16:20] == b" 002" and SOLID not in screen
