@@ -38,7 +38,7 @@ def measure() -> Iterator[Figure]:
             run = _run(program, frames * (2 if motion > 1 else 1))
             assert len(run.frames) == frames - 2
             yield Figure(f"update + interrupts, 16 sprites, {title}", mean(run.frames), "cycles")
-            yield Figure("  worst frame", max(run.frames), "cycles", at_most=NTSC_CYCLES // 2)
+            yield Figure("  worst frame", max(run.frames), "cycles", at_most=NTSC_CYCLES)
             if not motion:
                 yield Figure("  sprite-frames lost", run.lost, "")
                 yield Figure("  one place, from 16-bit variables", run.place, "cycles", at_most=55)

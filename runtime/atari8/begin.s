@@ -6,11 +6,8 @@
         .destructor _sprites_end
 
 WHITE = $0e
-PLAYER_DMA = $18                        ; in DMACTL, with a byte for each line
 PLAYERS_ON = $02                        ; in GRACTL
 PRIORITIES = $0f
-BLANK_NMI = $40
-LIST_NMI = $80
 IMMEDIATE_BLANK = 6                     ; for SETVBV
 
         .bss
@@ -54,6 +51,8 @@ start:  inc loom_running
         lda VVBLKI + byte
         sta loom_next_vertical_blank + 1 + byte
 .endrepeat
+        lda SDMCTL
+        sta old_dma
         lda #<loom_reload_interrupt
         sta VDSLST
         lda #>loom_reload_interrupt
@@ -67,15 +66,9 @@ start:  inc loom_running
         and #PRIORITIES
         bne :+                          ; with none chosen, overlapping colours would mix
         inc GPRIOR                      ; players in front
-:       lda SDMCTL
-        sta old_dma
-        ora #PLAYER_DMA
-        sta SDMCTL
-        jsr _frame_wait                 ; without its DMA, a player shows whatever is on the bus
+:       jsr _frame_wait                 ; without its DMA, a player shows whatever is on the bus
         lda #PLAYERS_ON
         sta GRACTL
-        lda #BLANK_NMI | LIST_NMI
-        sta NMIEN
         rts
 .endproc
 
@@ -89,6 +82,10 @@ start:  inc loom_running
         jsr _sprites_update
         jsr _sprites_update
         jsr _frame_wait
+        ldy loom_next_vertical_blank+1
+        ldx loom_next_vertical_blank+2
+        lda #IMMEDIATE_BLANK
+        jsr SETVBV
         lda #BLANK_NMI
         sta NMIEN
         lda #0
@@ -105,8 +102,5 @@ start:  inc loom_running
         lda old_list_vector + byte
         sta VDSLST + byte
 .endrepeat
-        ldy loom_next_vertical_blank+1
-        ldx loom_next_vertical_blank+2
-        lda #IMMEDIATE_BLANK
-        jmp SETVBV
+        rts
 .endproc

@@ -1,5 +1,5 @@
 ; Draws the slots into the hidden plan's player memory. There is a copy of the code for each player
-; of each plan: a row then costs 9 cycles, against 12 through a pointer and over 50 in C.
+; of each plan: a row then costs 9 cycles, against 12 through a pointer.
 
         .include "engine.inc"
 

@@ -19,6 +19,9 @@ SPRITES_SHAPES = 48
 PLAYERS = 4
 END_LINE = 248                          ; the first of the vertical blank
 HIDDEN = 255                            ; as a y
+PLAYER_DMA = $18                        ; in DMACTL, with a byte for each line
+BLANK_NMI = $40
+LIST_NMI = $80
 
 ; Lines between two uses of a player. VCOUNT tells only even lines, which can lose one. Four reloads
 ; at once then take 99 cycles, and the first two lines of a text row leave the processor about 80.
@@ -36,8 +39,8 @@ RELOAD_EXIT = 17
 EXIT_STAY = $2c                         ; bit
 EXIT_LEAVE = $20                        ; jsr
 
-        .global _loom_x, _loom_y, _loom_placing, loom_shape, loom_color, loom_claim, loom_order
-        .global loom_count, loom_dropped, loom_running
+        .global _loom_x, _loom_x_high, _loom_y, _loom_placing, loom_shape, loom_color
+        .global loom_claim, loom_order, loom_count, loom_dropped, loom_running
         .global loom_slots, loom_slot_sprite, loom_slot_top
         .global loom_back, loom_pending, loom_first_x, loom_first_color
         .global loom_mark_end, loom_mark_low, loom_mark_high, loom_reloads_a, loom_reloads_b

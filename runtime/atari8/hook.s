@@ -4,13 +4,20 @@
 ; registers have been copied and the players' interrupts come through.
 
         .include "atari.inc"
-        .import loom_call_hook, loom_hook_function
+        .include "zeropage.inc"
+        .include "call_hook.inc"
         .export _frame_set_hook
         .destructor remove
 
 DEFERRED_BLANK = 7                      ; for SETVBV
 
+        .bss
+        .res 256
+stack:                                  ; the hook's own C stack ends here
+inside: .res 1                          ; 1 while it runs
+
         .data
+call:   jmp $0000
 next:   jmp $0000                       ; the handler that was there; page 0 while ours is not
 
         .code
@@ -25,8 +32,8 @@ next:   jmp $0000                       ; the handler that was there; page 0 whi
         pla
         cpx #0
         beq done
-        sta loom_hook_function
-        stx loom_hook_function+1
+        sta call+1
+        stx call+2
         lda VVBLKD
         sta next+1
         lda VVBLKD+1
@@ -49,8 +56,13 @@ done:   rts
 done:   rts
 .endproc
 
+; A hook that outlasts a frame misses a call.
 .proc on_blank
+        lda inside
+        bne done
+        inc inside
         cli
-        jsr loom_call_hook
-        jmp next
+        CALL_HOOK call, stack
+        dec inside
+done:   jmp next
 .endproc

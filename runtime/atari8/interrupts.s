@@ -37,6 +37,8 @@ name:
         jsr leave
 .endif
 .endrepeat
+:       jsr leave                       ; for interrupts that are not the plan's
+        jmp :-
 .endmacro
 
         RELOADS loom_reloads_a
@@ -101,6 +103,12 @@ load:   sta resume
         sta COLPM0 + player
         sta PCOLR0 + player
 .endrepeat
+        ; Setting up a screen, by hand or through the system, turns these two off.
+        lda SDMCTL
+        ora #PLAYER_DMA
+        sta SDMCTL
+        lda #BLANK_NMI | LIST_NMI
+        sta NMIEN
         ldx #<-1
         stx owed
         inx

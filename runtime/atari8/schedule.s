@@ -11,12 +11,20 @@ now = tmp1                              ; the line that the interrupt has reache
 free = tmp2                             ; the line from which slot X's player is
 mark = tmp3
 
+; Of sprite Y.
+.macro LOAD_COLOR_CLOCK
+        lda _loom_x_high,y
+        lsr
+        lda _loom_x,y
+        ror
+.endmacro
+
 .proc loom_schedule
         ldx loom_back
         stx mark
 .repeat ::PLAYERS, slot
         ldy loom_slot_sprite + slot .mod SPRITES_MAX
-        lda _loom_x,y
+        LOAD_COLOR_CLOCK
         sta loom_first_x + slot,x
         lda loom_color,y
         sta loom_first_color + slot,x
@@ -79,7 +87,7 @@ link:   ldy #RELOAD_EXIT
         ldy #RELOAD_SIZE + RELOAD_AFTER
         sta (reload),y
         ldy loom_slot_sprite,x
-        lda _loom_x,y
+        LOAD_COLOR_CLOCK
         ldy #RELOAD_SIZE + RELOAD_X
         sta (reload),y
         ldy loom_slot_sprite,x

@@ -1,8 +1,8 @@
-; sprites_set_shape, sprites_set_color and sprites_hide, and the rare case of the sprites_place macro.
+; sprites_set_shape, sprites_set_color and sprites_hide.
 
         .include "engine.inc"
         .import popa
-        .export _sprites_set_shape, _sprites_set_color, _sprites_hide, _loom_hide_placed
+        .export _sprites_set_shape, _sprites_set_color, _sprites_hide
 
 .macro SET array
         tax
@@ -22,8 +22,6 @@
         SET loom_color
 .endproc
 
-_loom_hide_placed:
-        lda _loom_placing
 .proc _sprites_hide
         REQUIRE_SPRITE
         tay

@@ -39,22 +39,8 @@ void sprites_load_shape(uint8_t shape, const uint8_t *rows);
  * order of the one in use. */
 void sprites_follow_screen(void);
 
-/* sprites_place in line. A debug build calls the function, which checks the index. */
-#ifndef SPRITELOOM_DEBUG
-extern uint8_t loom_placing, loom_x[], loom_y[];
-void loom_hide_placed(void);
-
-/* clang-format off */
-#define LOOM_PLACE(array, value, scale, spare_bits)                                                \
-    (__AX__ = (value), scale,                                                                      \
-     __asm__("ldy %v", loom_placing), __asm__("sta %v,y", array), __asm__("txa"),                  \
-     __AX__ & (spare_bits) ? loom_hide_placed() : (void)0)
-#define LOOM_HALVE (__asm__("cpx #1"), __asm__("ror a"))
-#define sprites_place(n, x, y)                                                                     \
-    ((loom_placing = (n)) < SPRITES_MAX                                                            \
-         ? (LOOM_PLACE(loom_y, y, (void)0, 0xff), LOOM_PLACE(loom_x, x, LOOM_HALVE, 0xfe))         \
-         : ((void)(y), (void)(x)))
-/* clang-format on */
-#endif
+#define LOOM_WIDE 1
+#define LOOM_TALL 0
+#include <spriteloom_place.h>
 
 #endif

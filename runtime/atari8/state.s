@@ -3,7 +3,8 @@
         .include "engine.inc"
 
         .bss
-_loom_x:        .res SPRITES_MAX        ; in colour clocks
+_loom_x:        .res SPRITES_MAX
+_loom_x_high:   .res SPRITES_MAX
 _loom_y:        .res SPRITES_MAX
 loom_shape:     .res SPRITES_MAX
 loom_color:     .res SPRITES_MAX

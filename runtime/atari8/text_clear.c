@@ -12,4 +12,5 @@ void text_clear(uint8_t ink, uint8_t paper) {
                           ? SPRITELOOM_WHITE
                           : SPRITELOOM_BLACK;
     memset(loom_cell_screen(), CURSOR_COVERS = 0, TEXT_COLUMNS * TEXT_ROWS);
+    CELL_CLEARED();
 }
