@@ -39,8 +39,6 @@ void sprites_load_shape(uint8_t shape, const uint8_t *rows);
  * order of the one in use. */
 void sprites_follow_screen(void);
 
-#define LOOM_WIDE 1
-#define LOOM_TALL 0
 #include <spriteloom_place.h>
 
 #endif

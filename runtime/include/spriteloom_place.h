@@ -1,4 +1,4 @@
-/* sprites_place for layers whose stage is the text screen. Programs include <spriteloom.h>. */
+/* sprites_place for layers whose stage is about as big as the screen. Include <spriteloom.h>. */
 #ifndef SPRITELOOM_PLACE_H
 #define SPRITELOOM_PLACE_H
 
