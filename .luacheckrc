@@ -1,4 +1,4 @@
 std = "lua54"
 max_line_length = 100
-files["profiles"] = { read_globals = { "cpu", "draw", "frame", "ram", "report" } }
+files["profiles"] = { read_globals = { "cpu", "draw", "frame", "include", "ram", "report" } }
 files["bench/st"] = files["profiles"]

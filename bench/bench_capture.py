@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Callable, Iterator
 
 from figure import Figure
-from support.hatari import ZOOMTEXT, assemble_st, run_plain_hatari
+from support.hatari import SHOOTER, ZOOMTEXT, assemble_st, run_plain_hatari
 from support.tool import spriteloom
 
 WORKLOADS = Path(__file__).resolve().parent / "st"
@@ -58,4 +58,5 @@ def measure() -> Iterator[Figure]:
         folder = Path(name)
         blits = assemble_st(WORKLOADS / "blits.s", folder / "blits.prg")
         yield from _compare("zoomtext", ZOOMTEXT, "xenon2", folder)
+        yield from _compare("shooter", SHOOTER, "xenon2", folder)
         yield from _compare("60 blits, 48 plots", blits, WORKLOADS / "blits.lua", folder)

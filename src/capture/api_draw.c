@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { SCREEN_WIDTH = 320, SCREEN_HEIGHT = 200, CLIP_LIMIT = 1 << 20, MASK_BITS = 16 };
+enum { CLIP_LIMIT = 1 << 20, MASK_BITS = 16 };
 
 #define POSITION_FIELDS (FIELDS(X) | FIELDS(Y))
 #define SIZE_FIELDS (FIELDS(WIDTH) | FIELDS(HEIGHT))
@@ -156,7 +156,8 @@ static int32_t survivors(uint32_t count, int32_t mask) {
 static uint32_t find_sprite(lua_State *lua, Session *session, const Fields *fields, Sprite *like) {
     if (fields_have(fields, FIELD_REGION)) {
         fields_require(lua, fields, FIELDS(INDEX));
-        fields_forbid(lua, fields, FIELDS(ADDRESS) | SIZE_FIELDS | FIELDS(FORMAT) | FIELDS(NAME),
+        fields_forbid(lua, fields,
+                      FIELDS(ADDRESS) | SIZE_FIELDS | FIELDS(FORMAT) | FIELDS(NAME) | FIELDS(BYTES),
                       "with 'region', which supplies it");
         const char *name = lua_tostring(lua, fields->values[FIELD_REGION].slot);
         Region *region = g_tree_lookup(api_profile(lua)->regions, name);
@@ -173,7 +174,16 @@ static uint32_t find_sprite(lua_State *lua, Session *session, const Fields *fiel
     if (fields_have(fields, FIELD_NAME)) {
         like->name = lua_tostring(lua, fields->values[FIELD_NAME].slot);
     }
-    return sprites_at_address(lua, session, &layout, like);
+    if (!fields_have(fields, FIELD_BYTES)) {
+        return sprites_at_address(lua, session, &layout, like);
+    }
+    size_t size = 0;
+    const char *bytes = lua_tolstring(lua, fields->values[FIELD_BYTES].slot, &size);
+    if (size < planar_size(&layout)) {
+        sandbox_fail(lua, "draw.sprite: 'bytes' has %zu, but that size and format need %zu", size,
+                     planar_size(&layout));
+    }
+    return sprites_from_bytes(lua, session, &layout, like, (const uint8_t *)bytes);
 }
 
 static int draw_sprite(lua_State *lua) {
@@ -181,8 +191,8 @@ static int draw_sprite(lua_State *lua) {
     Fields fields;
     fields_read(lua, 1, "draw.sprite", POSITION_FIELDS,
                 COMMAND_FIELDS | FIELDS(REGION) | FIELDS(INDEX) | FIELDS(ADDRESS) | SIZE_FIELDS |
-                    FIELDS(FORMAT) | FIELDS(NAME) | FIELDS(COLOR) | FIELDS(COLUMN_MASK) |
-                    FIELDS(ROW_MASK) | FIELDS(HOTSPOT_X) | FIELDS(HOTSPOT_Y),
+                    FIELDS(FORMAT) | FIELDS(BYTES) | FIELDS(NAME) | FIELDS(COLOR) |
+                    FIELDS(COLUMN_MASK) | FIELDS(ROW_MASK) | FIELDS(HOTSPOT_X) | FIELDS(HOTSPOT_Y),
                 &fields);
     if (fields_integer(&fields, FIELD_BLEND, BLEND_OPAQUE) == BLEND_SOLID) {
         fields_require(lua, &fields, FIELDS(COLOR));

@@ -140,7 +140,7 @@ static int report_once(lua_State *lua) {
     Session *session = api_session(lua);
     const char *text = luaL_checkstring(lua, 1);
     sandbox_hold(lua);
-    if (g_hash_table_add(session->reported_lines, GINT_TO_POINTER(sandbox_line(lua)))) {
+    if (g_hash_table_add(session->reported_lines, GUINT_TO_POINTER(sandbox_place(lua)))) {
         notify(lua, session, text);
     }
     sandbox_release(lua, NULL);

@@ -4,6 +4,8 @@
 #include "stream/limits.h"
 
 enum {
+    GROUP_PIXELS = 16,
+    GROUP_BYTES = 8,
     BUFFER_COUNT = 32,
     BUFFER_COMMAND_LIMIT = 1 << 16,
     /* A list is pruned when it has doubled and gained this many, so the cost is amortised... */
@@ -138,44 +140,106 @@ static void prune(Buffers *buffers, Buffer *buffer) {
     buffer->changed = false;
 }
 
-/* Appends those of `from` that reach into `window`, clipped to it. */
-static void append_clipped(GArray *to, const GArray *from, Rect window) {
+static Rect moved_by(Rect rect, int32_t x, int32_t y) {
+    return (Rect){rect.x + x, rect.y + y, rect.width, rect.height};
+}
+
+/* Appends those of `from` that reach into `window` once moved by x, y, clipped to it. */
+static void append_moved(GArray *to, const GArray *from, int32_t x, int32_t y, Rect window) {
     for (guint i = 0; i < from->len; i++) {
-        const Command *command = &g_array_index(from, Command, i);
-        if (!rect_is_empty(rect_intersect(command_visible_area(command), window))) {
-            g_array_append_vals(to, command, 1);
-            g_array_index(to, Command, to->len - 1).clip = rect_intersect(command->clip, window);
+        Command command = g_array_index(from, Command, i);
+        command.area = moved_by(command.area, x, y);
+        command.clip = rect_intersect(moved_by(command.clip, x, y), window);
+        command.ideal = moved_by(command.ideal, x * SUBPIXELS, y * SUBPIXELS);
+        if (!rect_is_empty(command_visible_area(&command))) {
+            g_array_append_val(to, command);
         }
     }
 }
 
-/* Sets aside the buffer's rows above `end`, as they are now. */
-static bool show_rows(Buffers *buffers, Buffer *buffer, int32_t end, GError **error) {
-    const int32_t start = buffers->shown_rows;
-    if (start == 0 && buffer->was_shown && buffer->changed) {
+static int32_t row_bytes_of(const Buffer *buffer) {
+    return (buffer->bounds.width + GROUP_PIXELS - 1) / GROUP_PIXELS * GROUP_BYTES;
+}
+
+static uint32_t end_of(const Buffer *buffer) {
+    return buffer->address + (uint32_t)(row_bytes_of(buffer) * buffer->bounds.height);
+}
+
+/* What a picture that starts at `base` shows of a buffer, whose rows lie end to end in memory: its
+ * top left pixel is the area's, which may lie above the buffer. Empty if they do not meet. */
+static Rect view_of(const Buffer *buffer, uint32_t base) {
+    const Rect bounds = buffer->bounds;
+    if (buffer->address == base || rect_is_empty(bounds)) {
+        return bounds;
+    }
+    const int32_t offset = (int32_t)base - (int32_t)buffer->address;
+    const int32_t row_bytes = row_bytes_of(buffer);
+    const int32_t across = (offset % row_bytes + row_bytes) % row_bytes;
+    const Rect view = {across / GROUP_BYTES * GROUP_PIXELS, (offset - across) / row_bytes,
+                       SCREEN_WIDTH, SCREEN_HEIGHT};
+    const bool meets = view.y < bounds.height && offset > -SCREEN_HEIGHT * row_bytes;
+    return meets && across % GROUP_BYTES == 0 && bounds.width >= SCREEN_WIDTH ? view : (Rect){0};
+}
+
+static void show_band(Buffers *buffers, Buffer *buffer, Rect view, int32_t start, int32_t end) {
+    const Rect band = {0, start, view.width, end - start};
+    if (band.y == 0 && buffer->was_shown && buffer->changed) {
         prune(buffers, buffer);
     }
     buffer->was_shown = true;
-    const Rect band = {0, start, buffer->bounds.width, end - start};
-    if (rect_equal(band, buffer->bounds)) {
+    if (rect_equal(view, buffer->bounds) && rect_contains(band, view)) {
         g_array_append_vals(buffers->shown, buffer->commands->data, buffer->commands->len);
-    } else if (start < end) {
-        append_clipped(buffers->shown, buffer->commands, band);
+        return;
     }
-    buffers->shown_rows = end;
-    buffers->shown_address = buffer->address;
+    append_moved(buffers->shown, buffer->commands, -view.x, -view.y, band);
+    if (view.x + band.width > buffer->bounds.width) { /* each row runs on into the next */
+        append_moved(buffers->shown, buffer->commands, buffer->bounds.width - view.x, -view.y - 1,
+                     band);
+    }
+}
+
+/* Whether a buffer that has been used since shares its memory, and so has taken its place. */
+static bool is_superseded(const Buffers *buffers, const Buffer *buffer) {
+    for (const Buffer *other = buffers->slots; other < buffers->slots + BUFFER_COUNT; other++) {
+        if (other->last_use > buffer->last_use && other->address < end_of(buffer) &&
+            buffer->address < end_of(other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Sets aside the picture's rows above `end`, as they are now. A buffer at `base` itself is the
+ * whole picture; otherwise it has whichever buffers lie under it. */
+static bool show_rows(Buffers *buffers, uint32_t base, int32_t end, GError **error) {
+    const int32_t start = buffers->shown_rows;
+    Buffer *exact = find_buffer(buffers, base);
+    if (exact) {
+        show_band(buffers, exact, exact->bounds, start, end);
+    }
+    for (size_t i = 0; !exact && i < BUFFER_COUNT; i++) {
+        Buffer *buffer = &buffers->slots[i];
+        const Rect view = view_of(buffer, base);
+        if (!rect_is_empty(view) && !is_superseded(buffers, buffer)) {
+            buffer->last_use = ++buffers->clock;
+            show_band(buffers, buffer, view, start, end);
+        }
+    }
+    buffers->shown_rows = MAX(start, end);
+    buffers->shown_address = base;
     return buffers->shown->len <= FRAME_COMMAND_LIMIT ||
            error_set(error, "the frame has more than %d commands.", FRAME_COMMAND_LIMIT);
 }
 
 static bool keep_rows_behind_beam(Buffers *buffers, Buffer *target, Beam beam, Rect area,
                                   GError **error) {
-    const int32_t passed = (int32_t)MIN(beam.rows_shown, (uint32_t)target->bounds.height);
-    if (beam.buffer != target->address ||
-        MAX(area.y, buffers->shown_rows) >= MIN(area.y + area.height, passed)) {
+    const Rect view = view_of(target, beam.buffer);
+    const int32_t passed = (int32_t)MIN(beam.rows_shown, (uint32_t)view.height);
+    const int32_t top = area.y - view.y - (view.x > 0);
+    if (MAX(top, buffers->shown_rows) >= MIN(area.y - view.y + area.height, passed)) {
         return true;
     }
-    return show_rows(buffers, target, passed, error);
+    return show_rows(buffers, beam.buffer, passed, error);
 }
 
 bool buffers_draw(Buffers *buffers, Buffer *target, Beam beam, const Command *command,
@@ -205,10 +269,6 @@ bool buffers_draw(Buffers *buffers, Buffer *target, Beam beam, const Command *co
                      target->address, BUFFER_COMMAND_LIMIT);
 }
 
-static Rect moved_by(Rect rect, int32_t x, int32_t y) {
-    return (Rect){rect.x + x, rect.y + y, rect.width, rect.height};
-}
-
 bool buffers_copy(Buffers *buffers, Buffer *target, Beam beam, const Command *erase,
                   CopySource source, GError **error) {
     const int32_t x = erase->area.x - source.x;
@@ -216,15 +276,11 @@ bool buffers_copy(Buffers *buffers, Buffer *target, Beam beam, const Command *er
     GArray *moved = g_array_set_size(buffers->moved, 0);
     const Buffer *from = find_buffer(buffers, source.address);
     if (from) {
-        append_clipped(moved, from->commands, moved_by(command_visible_area(erase), -x, -y));
+        append_moved(moved, from->commands, x, y, command_visible_area(erase));
     }
     bool done = buffers_draw(buffers, target, beam, erase, error);
     for (guint i = 0; done && i < moved->len; i++) {
-        Command *command = &g_array_index(moved, Command, i);
-        command->area = moved_by(command->area, x, y);
-        command->clip = moved_by(command->clip, x, y);
-        command->ideal = moved_by(command->ideal, x * SUBPIXELS, y * SUBPIXELS);
-        done = buffers_draw(buffers, target, beam, command, error);
+        done = buffers_draw(buffers, target, beam, &g_array_index(moved, Command, i), error);
     }
     return done;
 }
@@ -238,11 +294,13 @@ bool buffers_end_frame(Buffers *buffers, uint32_t address, Frame *frame, GError 
     if (buffers->shown_address != address) {
         drop_shown_rows(buffers);
     }
-    Buffer *buffer = find_buffer(buffers, address);
+    const Buffer *exact = find_buffer(buffers, address);
+    const Rect bounds = exact ? exact->bounds : (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
     bool done = true;
     /* A picture wider than the buffer is in another resolution, where its commands mean nothing. */
-    if (buffer && frame->picture.width <= (uint32_t)buffer->bounds.width) {
-        done = show_rows(buffers, buffer, buffer->bounds.height, error);
+    if (frame->picture.width <= (uint32_t)bounds.width) {
+        done =
+            show_rows(buffers, address, MAX(SCREEN_HEIGHT, (int32_t)frame->picture.height), error);
         g_array_append_vals(frame->commands, buffers->shown->data, buffers->shown->len);
     }
     drop_shown_rows(buffers);

@@ -8,6 +8,8 @@
 #include "capture/prune.h"
 #include "stream/frame.h"
 
+enum { SCREEN_WIDTH = 320, SCREEN_HEIGHT = 200 };
+
 typedef struct Buffers Buffers;
 typedef struct Buffer Buffer;
 
@@ -33,5 +35,5 @@ bool buffers_draw(Buffers *buffers, Buffer *target, Beam beam, const Command *co
 bool buffers_copy(Buffers *buffers, Buffer *target, Beam beam, const Command *erase,
                   CopySource source, GError **error);
 
-/* Ends the picture of the buffer at `address`, and appends what it showed to the frame. */
+/* Ends the picture whose screen base is `address`, and appends what it showed to the frame. */
 bool buffers_end_frame(Buffers *buffers, uint32_t address, Frame *frame, GError **error);

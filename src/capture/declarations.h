@@ -28,5 +28,7 @@ struct Profile {
     GTree *regions;         /* Region by name; the order makes atlases repeat */
     GArray *hook_addresses; /* of uint32_t */
     GHashTable *hooks;      /* registry reference by address */
+    GBytes *included;       /* the file last included, kept here in case its code fails */
+    guint include_count;
     Session *session;       /* NULL until a recorder takes the profile */
 };

@@ -4,11 +4,11 @@
 #include "base/files.h"
 #include "capture/api.h"
 #include "capture/fields.h"
+#include "capture/sources.h"
 
 #define EXTENSION ".lua"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-enum { FILE_LIMIT = 1 << 20, SIGNATURE_LIMIT = 4096, REGION_NAME_LIMIT = 64 };
+enum { SIGNATURE_LIMIT = 4096, REGION_NAME_LIMIT = 64 };
 
 static char *name_of_file(const char *path) {
     char *name = g_path_get_basename(path);
@@ -18,11 +18,16 @@ static char *name_of_file(const char *path) {
     return name;
 }
 
+char *profile_folder(void) {
+    const char *chosen = g_getenv(PROFILE_FOLDER_VARIABLE);
+    return chosen ? g_strdup(chosen) : installed_path("share/spriteloom/profiles");
+}
+
 char *profile_find(const char *name_or_file, GError **error) {
     if (file_has_extension(name_or_file, EXTENSION) || strchr(name_or_file, '/')) {
         return file_check_readable(name_or_file, error) ? g_strdup(name_or_file) : NULL;
     }
-    g_autofree char *folder = installed_path("share/spriteloom/profiles");
+    g_autofree char *folder = profile_folder();
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     g_autoptr(GString) known = g_string_new(NULL);
     for (const char *file; listing && (file = g_dir_read_name(listing));) {
@@ -148,7 +153,8 @@ static void run_source(lua_State *lua, void *argument) {
     luaL_checkstack(lua, STACK_ROOM, NULL);
     api_open_machine(lua, profile);
     api_open_draw(lua, profile);
-    sandbox_execute(lua, source->text, source->size);
+    sources_open_include(lua, profile);
+    sandbox_execute(lua, 0, source->text, source->size);
     if (!lua_istable(lua, -1)) {
         sandbox_fail(lua, "a profile must end with return { signature = ..., hooks = ... }");
     }
@@ -184,7 +190,7 @@ static int compare_addresses(const void *a, const void *b) {
 }
 
 Profile *profile_load(const char *path, GError **error) {
-    g_autoptr(GBytes) file = file_read(path, FILE_LIMIT, error);
+    g_autoptr(GBytes) file = sources_read(path, error);
     Sandbox *sandbox = file ? sandbox_new(path, error) : NULL;
     if (!sandbox) {
         return NULL;
@@ -203,15 +209,6 @@ Profile *profile_load(const char *path, GError **error) {
 
     Source source = {.profile = profile};
     source.text = g_bytes_get_data(file, &source.size);
-    if (source.size > 0 && g_str_has_prefix(source.text, BYTE_ORDER_MARK)) {
-        source.text += strlen(BYTE_ORDER_MARK);
-        source.size -= strlen(BYTE_ORDER_MARK);
-    }
-    if (source.size >= 2 &&
-        (g_str_has_prefix(source.text, "\xff\xfe") || g_str_has_prefix(source.text, "\xfe\xff"))) {
-        error_set(error, "%s: is UTF-16 text. Save it as UTF-8.", path);
-        return NULL;
-    }
     if (!sandbox_run(sandbox, run_source, &source, error)) {
         return NULL;
     }
@@ -225,6 +222,7 @@ void profile_free(Profile *profile) {
     g_tree_unref(profile->regions);
     g_array_unref(profile->hook_addresses);
     g_hash_table_unref(profile->hooks);
+    g_bytes_unref(profile->included);
     g_free(profile->path);
     g_free(profile->name);
     g_free(profile);

@@ -9,6 +9,10 @@
 
 typedef struct Profile Profile;
 
+/* Where the installed profiles are. A process other than the tool is told through the variable. */
+#define PROFILE_FOLDER_VARIABLE "SPRITELOOM_PROFILES"
+char *profile_folder(void);
+
 /* The path of an installed profile's NAME, or of FILE.lua. An unknown name lists those known. */
 char *profile_find(const char *name_or_file, GError **error);
 

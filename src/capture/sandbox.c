@@ -15,7 +15,8 @@ enum {
     MESSAGE_LIMIT = 400,
 };
 
-/* Lua shortens long file names in its messages, so it gets this one, and we put the real one in. */
+/* Lua shortens long file names in its messages, so it gets this and the file's number, and we put
+ * the real name in. */
 #define CHUNK_NAME "profile"
 
 /* Heads each of Lua's allocations, so that a state can be freed without running any of its code. */
@@ -23,9 +24,14 @@ typedef struct Block {
     struct Block *previous, *next;
 } Block;
 
+typedef struct {
+    guint file;
+    int line; /* 0 if unknown */
+} Place;
+
 struct Sandbox {
     lua_State *lua;
-    char *path;
+    GPtrArray *paths; /* of the files that have run; the profile's own comes first */
     bool has_frame;
     uint32_t frame;
 
@@ -38,7 +44,7 @@ struct Sandbox {
     sigjmp_buf escape;
     bool failed;
     char cause[MESSAGE_LIMIT]; /* empty if time ran out */
-    int cause_line;            /* 0 for the line that was running */
+    Place cause_place;         /* unknown for the line that was running */
 };
 
 static Sandbox *sandbox_of(lua_State *lua) {
@@ -117,28 +123,47 @@ static void *allocate(void *context, void *old, size_t old_size, size_t size) {
     return block ? block + 1 : NULL;
 }
 
+/* Gives what follows a chunk's name, or NULL if `text` begins with none. */
+static const char *read_chunk_name(lua_State *lua, const char *text, guint *file) {
+    if (!text || !g_str_has_prefix(text, CHUNK_NAME)) {
+        return NULL;
+    }
+    char *rest = NULL;
+    *file = (guint)strtoul(text + strlen(CHUNK_NAME), &rest, 10);
+    return *file < sandbox_of(lua)->paths->len ? rest : NULL;
+}
+
 /* Fails with the error on top of the stack, which Lua may have given a place. */
 static int fail_with_lua_error(lua_State *lua) {
     const char *text = lua_tostring(lua, -1);
-    if (text && g_str_has_prefix(text, CHUNK_NAME ":")) {
+    guint file = 0;
+    const char *colon = read_chunk_name(lua, text, &file);
+    if (colon && *colon == ':') {
         char *rest = NULL;
-        const long line = strtol(text + strlen(CHUNK_NAME ":"), &rest, 10);
+        const long line = strtol(colon + 1, &rest, 10);
         if (g_str_has_prefix(rest, ": ")) {
-            sandbox_of(lua)->cause_line = (int)line;
+            sandbox_of(lua)->cause_place = (Place){file, (int)line};
             text = rest + strlen(": ");
         }
     }
     sandbox_fail(lua, "%s", text && *text ? text : "the profile raised an error with no text");
 }
 
-int sandbox_line(lua_State *lua) {
-    lua_Debug place;
-    for (int level = 0; lua_getstack(lua, level, &place); level++) {
-        if (lua_getinfo(lua, "l", &place) && place.currentline > 0) {
-            return place.currentline;
+static Place running_place(lua_State *lua) {
+    lua_Debug call;
+    for (int level = 0; lua_getstack(lua, level, &call); level++) {
+        guint file = 0;
+        if (lua_getinfo(lua, "Sl", &call) && call.currentline > 0 &&
+            read_chunk_name(lua, call.short_src, &file)) {
+            return (Place){file, call.currentline};
         }
     }
-    return 0;
+    return (Place){0};
+}
+
+guint sandbox_place(lua_State *lua) {
+    const Place place = running_place(lua);
+    return (guint)place.line * SANDBOX_FILE_LIMIT + place.file;
 }
 
 char *sandbox_printable(const char *text) {
@@ -151,10 +176,10 @@ char *sandbox_printable(const char *text) {
     return g_string_free(printable, false);
 }
 
-static char *describe_at(const Sandbox *sandbox, int line, const char *text) {
-    GString *message = g_string_new(sandbox->path);
-    if (line > 0) {
-        g_string_append_printf(message, ":%d", line);
+static char *describe_at(const Sandbox *sandbox, Place place, const char *text) {
+    GString *message = g_string_new(g_ptr_array_index(sandbox->paths, place.file));
+    if (place.line > 0) {
+        g_string_append_printf(message, ":%d", place.line);
     }
     g_string_append(message, ": ");
     if (sandbox->has_frame) {
@@ -166,7 +191,7 @@ static char *describe_at(const Sandbox *sandbox, int line, const char *text) {
 }
 
 char *sandbox_describe(lua_State *lua, const char *text) {
-    return describe_at(sandbox_of(lua), sandbox_line(lua), text);
+    return describe_at(sandbox_of(lua), running_place(lua), text);
 }
 
 static bool report_failure(Sandbox *sandbox, GError **error) {
@@ -175,8 +200,9 @@ static bool report_failure(Sandbox *sandbox, GError **error) {
                    "the profile ran for more than %d ms. Look for a loop that never ends",
                    TIME_LIMIT_MS);
     }
-    const int line = sandbox->cause_line ? sandbox->cause_line : sandbox_line(sandbox->lua);
-    g_autofree char *message = describe_at(sandbox, line, sandbox->cause);
+    const Place place =
+        sandbox->cause_place.line ? sandbox->cause_place : running_place(sandbox->lua);
+    g_autofree char *message = describe_at(sandbox, place, sandbox->cause);
     return error_set(error, "%s%s", message, g_str_has_suffix(message, ".") ? "" : ".");
 }
 
@@ -220,11 +246,19 @@ void sandbox_begin_frame(Sandbox *sandbox, uint32_t number) {
     sandbox->ticks = 0;
 }
 
-void sandbox_execute(lua_State *lua, const char *text, size_t size) {
+guint sandbox_add_file(lua_State *lua, const char *path) {
+    GPtrArray *paths = sandbox_of(lua)->paths;
+    g_ptr_array_add(paths, g_strdup(path));
+    return paths->len - 1;
+}
+
+void sandbox_execute(lua_State *lua, guint file, const char *text, size_t size) {
+    char name[sizeof "=" CHUNK_NAME "4294967295"];
+    g_snprintf(name, sizeof name, "=" CHUNK_NAME "%u", file);
     if (size > 0 && text[0] == LUA_SIGNATURE[0]) {
         sandbox_fail(lua, "is precompiled Lua, which cannot be checked. Use its source");
     }
-    if (luaL_loadbufferx(lua, text, size, "=" CHUNK_NAME, "t") != LUA_OK) {
+    if (luaL_loadbufferx(lua, text, size, name, "t") != LUA_OK) {
         fail_with_lua_error(lua);
     }
     lua_call(lua, 0, 1);
@@ -244,6 +278,7 @@ static void open_libraries(lua_State *lua, G_GNUC_UNUSED void *argument) {
         {LUA_TABLIBNAME, luaopen_table, {NULL}},
         {LUA_UTF8LIBNAME, luaopen_utf8, {NULL}},
     };
+    lua_gc(lua, LUA_GCGEN, 0, 0); /* nearly all that a hook makes is garbage when it returns */
     for (size_t i = 0; i < G_N_ELEMENTS(libraries); i++) {
         luaL_requiref(lua, libraries[i].name, libraries[i].open, true);
         for (const char *const *name = libraries[i].withheld; *name; name++) {
@@ -260,7 +295,8 @@ Sandbox *sandbox_new(const char *path, GError **error) {
         g_free(sandbox);
         return NULL;
     }
-    sandbox->path = g_strdup(path);
+    sandbox->paths = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(sandbox->paths, g_strdup(path));
     sandbox->blocks = (Block){&sandbox->blocks, &sandbox->blocks};
     sandbox->lua = lua_newstate(allocate, sandbox);
     *(Sandbox **)lua_getextraspace(sandbox->lua) = sandbox;
@@ -277,6 +313,6 @@ void sandbox_free(Sandbox *sandbox) {
         next = block->next;
         g_free(block);
     }
-    g_free(sandbox->path);
+    g_ptr_array_unref(sandbox->paths);
     g_free(sandbox);
 }

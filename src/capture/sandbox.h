@@ -14,6 +14,8 @@
 
 typedef struct Sandbox Sandbox;
 
+enum { SANDBOX_FILE_LIMIT = 64 };
+
 /* `path` is for messages. The sandbox must stay on this thread. */
 Sandbox *sandbox_new(const char *path, GError **error);
 void sandbox_free(Sandbox *sandbox);
@@ -27,8 +29,11 @@ void sandbox_begin_frame(Sandbox *sandbox, uint32_t number);
 
 /* The rest is for use inside a job. */
 
-/* Runs source text, and leaves its one result on the stack. */
-void sandbox_execute(lua_State *lua, const char *text, size_t size);
+/* Numbers another file for messages; the sandbox's own is 0. Call while holding. */
+guint sandbox_add_file(lua_State *lua, const char *path);
+
+/* Runs a file's source text, and leaves its one result on the stack. */
+void sandbox_execute(lua_State *lua, guint file, const char *text, size_t size);
 
 _Noreturn void sandbox_fail(lua_State *lua, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
@@ -37,8 +42,8 @@ _Noreturn void sandbox_fail(lua_State *lua, const char *format, ...) G_GNUC_PRIN
 void sandbox_hold(lua_State *lua);
 void sandbox_release(lua_State *lua, GError *error);
 
-/* The line of the innermost Lua function that is running; 0 if none. */
-int sandbox_line(lua_State *lua);
+/* A number for the file and line of the innermost Lua function that is running. */
+guint sandbox_place(lua_State *lua);
 
 /* Call these two while holding, and free the result. The first makes a profile's text short and
  * safe for a terminal; the second also puts "PATH:LINE: frame N: " before it. */

@@ -3,17 +3,10 @@
 #include "capture/fields.h"
 #include "stream/limits.h"
 
-static bool find_cached(lua_State *lua, Session *session, const PlanarLayout *layout,
-                        uint32_t address, const uint8_t **bytes, uint32_t *sprite) {
-    *bytes = api_read_ram(lua, session, address, planar_size(layout));
-    return sprite_cache_find(session->sprites, address, layout, *bytes, sprite);
-}
-
-uint32_t sprites_at_address(lua_State *lua, Session *session, const PlanarLayout *layout,
-                            const Sprite *like) {
-    const uint8_t *bytes = NULL;
+uint32_t sprites_from_bytes(lua_State *lua, Session *session, const PlanarLayout *layout,
+                            const Sprite *like, const uint8_t *bytes) {
     uint32_t sprite = 0;
-    if (!find_cached(lua, session, layout, like->source, &bytes, &sprite)) {
+    if (!sprite_cache_find(session->sprites, like->source, layout, bytes, &sprite)) {
         GError *error = NULL;
         sandbox_hold(lua);
         char *name = like->name ? sandbox_printable(like->name) : NULL;
@@ -24,6 +17,12 @@ uint32_t sprites_at_address(lua_State *lua, Session *session, const PlanarLayout
         sandbox_release(lua, error);
     }
     return sprite;
+}
+
+uint32_t sprites_at_address(lua_State *lua, Session *session, const PlanarLayout *layout,
+                            const Sprite *like) {
+    return sprites_from_bytes(lua, session, layout, like,
+                              api_read_ram(lua, session, like->source, planar_size(layout)));
 }
 
 static void name_sprite(lua_State *lua, const Region *region, uint32_t index, char *name,
@@ -54,9 +53,9 @@ static uint32_t region_sprite(lua_State *lua, Session *session, const Region *re
         sandbox_fail(lua, "regions.%s: sprite %u is outside RAM", region->name, index);
     }
     like->source = (uint32_t)address;
-    const uint8_t *bytes = NULL;
+    const uint8_t *bytes = api_read_ram(lua, session, like->source, planar_size(&region->layout));
     uint32_t sprite = 0;
-    if (find_cached(lua, session, &region->layout, like->source, &bytes, &sprite)) {
+    if (sprite_cache_find(session->sprites, like->source, &region->layout, bytes, &sprite)) {
         return sprite;
     }
     /* The label may read RAM, so the bytes are fetched again after it. */

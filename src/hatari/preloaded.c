@@ -1,6 +1,7 @@
 #include "hatari/adapters.h"
 
 #include "base/error.h"
+#include "capture/profile.h"
 #include "hatari/channel.h"
 #include "hatari/log.h"
 
@@ -124,6 +125,8 @@ static Process *start(Launcher *launcher, const HatariRequest *request, int chan
     launcher_set(launcher, CHANNEL_FD, descriptor);
     launcher_set(launcher, CHANNEL_FRAMES, frames);
     launcher_set(launcher, CHANNEL_PROFILE, request->profile);
+    g_autofree char *profiles = profile_folder();
+    launcher_set(launcher, PROFILE_FOLDER_VARIABLE, profiles);
     launcher_set(launcher, CHANNEL_SCRIPT, request->script);
     launcher_set(launcher, CHANNEL_DUMPS, dumps);
     launcher_set(launcher, CHANNEL_HOME, launcher_home(launcher));

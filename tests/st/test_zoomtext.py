@@ -108,7 +108,7 @@ def test_commands_and_palette_give_the_screenshots_of_a_plain_hatari(stream, tmp
 
 def test_verify_fails_without_the_star_hook(tmp_path):
     source = (ROOT / "profiles" / "xenon2.lua").read_text()
-    hook = "[FLY_STARS] = drawing(begin_flythrough),"
+    hook = "[FLY_STARS] = after(FLY_STARS, function() return draw_flythrough end),"
     assert source.count(hook) == 1
     profile = tmp_path / "no-stars.lua"
     profile.write_text(source.replace(hook, ""))

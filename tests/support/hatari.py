@@ -12,6 +12,7 @@ from PIL import Image
 from support.tool import BUILD, ROOT
 
 ZOOMTEXT = BUILD / "st" / "zoomtext.prg"
+SHOOTER = BUILD / "st" / "shooter.prg"
 
 
 def assemble_st(source: Path, output: Path, **symbols: int) -> Path:

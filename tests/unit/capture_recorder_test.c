@@ -178,11 +178,11 @@ static void a_region_that_grows_is_counted_again(void **state) {
 static void a_buffer_on_display_outlives_many_others(void **state) {
     g_autoptr(Fake) fake = fake_with_hook("draw.into(cpu.a0) draw.fill { color = 1 }");
     for (uint32_t buffer = 0; buffer < 100; buffer++) {
-        fake->registers[REGISTER_A0] = buffer * 256;
+        fake->registers[REGISTER_A0] = buffer * 0x8000;
         fake_hit(fake, FAKE_HOOK);
         assert_int_equal(fake_show(fake, 0), 1);
     }
-    assert_int_equal(fake_show(fake, 256), 0);
+    assert_int_equal(fake_show(fake, 0x8000), 0);
     indexed_picture_resize(&fake->frame.picture, 640, 200);
     assert_int_equal(fake_show(fake, 0), 0);
 }

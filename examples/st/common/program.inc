@@ -8,6 +8,12 @@
         .globl  IMAGE_START
         .equ    IMAGE_START, 0x400
 
+/* With no TOS, Hatari's two stacks grow down from these addresses of the image before it has moved.
+ * A program that reaches so far must keep nothing in the room under them. */
+        .equ    FIRST_STACK_TOP, 0x17300
+        .equ    SECOND_STACK_TOP, 0x1f300
+        .equ    STACK_ROOM, 0x100
+
 /* Continues at a fixed address. Assembly fails if what came before has run past it. */
         .macro  at address
         .org    \address - IMAGE_START

@@ -5,7 +5,7 @@ enum { COLORS = 16, FULL_SCALE = 16, FULL_LIGHT = 7, TITLE_FRAMES = 20, SCROLL_S
 /* A level is cut short if nobody is playing. */
 enum { DEMONSTRATION_FRAMES = 120, ALARM_COLOR = 0x200 };
 
-extern const Level *const stored_levels[2];
+extern const Level first_level, second_level;
 
 static volatile uint16_t *const palette = (volatile uint16_t *)0xffff8240;
 static int time;
@@ -87,7 +87,7 @@ void run_game(void) {
         for (int number = 0; number < 2; number++) {
             call(enter_screen, NULL);
             call(show_message, messages[number]);
-            scenery_load(stored_levels[number]);
+            scenery_load(number == 0 ? &first_level : &second_level);
             play_level();
         }
     }
