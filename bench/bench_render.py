@@ -44,10 +44,9 @@ def seconds(*arguments: object) -> float:
 def command_lines() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         stream = Path(folder, "zoomtext.loom")
-        # Frame 1 shows the program being loaded, which no command explains.
-        span = ("--frames", f"2..{FRAMES + 1}")
+        span = ("--frames", f"1..{FRAMES}")
         spriteloom(
-            "capture", ZOOMTEXT, "--profile", "xenon2", "--frames", FRAMES + 1, "-o", stream
+            "capture", ZOOMTEXT, "--profile", "xenon2", "--frames", FRAMES, "-o", stream
         )
         best = min(seconds("verify", stream, *span) for _ in range(ROUNDS))
         yield Figure("verify, a minute of zoom text", FRAMES / best, "frames/s")

@@ -43,7 +43,7 @@ def show_capture() -> None:
     stream = OUTPUT / "zoomtext.loom"
     program = ZOOMTEXT.relative_to(ROOT)
     spriteloom("capture", program, "--profile", "xenon2", "--frames", 300, "-o", stream)
-    spriteloom("verify", stream, "--frames", "2..300")
+    spriteloom("verify", stream)
     render = ("render", stream, "--frame", ZOOM_FRAME, "--commands-only")
     spriteloom(*render, "-o", OUTPUT / "zoomtext-exact.png")
     spriteloom(*render, "--scale", SCALE, "--smooth", "-o", OUTPUT / "zoomtext-smooth.png")

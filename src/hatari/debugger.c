@@ -174,7 +174,7 @@ static bool end_frames(Run *run, uint32_t count, GError **error) {
             return false;
         }
     }
-    memory_leave(run->memory, run->blank_site, video_beam_at(run->video, 0).buffer, SCREEN_SIZE);
+    memory_leave(run->memory, run->blank_site);
     send_input(run);
     return true;
 }
@@ -194,8 +194,9 @@ static bool handle_stop(Run *run, const Stop *before, GError **error) {
         return false;
     }
     if (hook && !recording_is_complete(run->recording) && memcmp(stop, before, sizeof *stop) != 0) {
+        video_follow_beam(run->video, stop->line);
         const bool well = recording_instruction(run->recording, address, error);
-        memory_leave(run->memory, hook, 0, 0);
+        memory_leave(run->memory, hook);
         return check_reads(run, well, error);
     }
     if (!hook && !blank) { /* the program is about to exit */

@@ -91,9 +91,8 @@ Site *memory_add_site(Memory *memory, const char *condition, const char *command
                    g_array_new(false, false, sizeof(Span))};
     g_ptr_array_add(memory->sites, site);
     write_site(memory, site);
-    const bool added =
-        console_ask(memory->console, "b %s :quiet :file %s", condition, name) &&
-        !strstr(console_text(memory->console), "ERROR");
+    const bool added = console_ask(memory->console, "b %s :quiet :file %s", condition, name) &&
+                       !strstr(console_text(memory->console), "ERROR");
     return added && !memory->failed ? site : NULL;
 }
 
@@ -120,14 +119,13 @@ void memory_arrive(Memory *memory, Site *const *sites, size_t count) {
     }
 }
 
-void memory_leave(Memory *memory, Site *site, uint32_t address, uint32_t size) {
-    const Span known = pages_of(address, size);
+void memory_leave(Memory *memory, Site *site) {
+
     g_autoptr(GArray) spans = g_array_new(false, false, sizeof(Span));
     for (uint32_t page = 0; page < memory->pages; page++) {
         const uint8_t history = (uint8_t)(site->history[page] << 1 | memory->used[page]);
         site->history[page] = history;
-        if ((page < known.first || page >= known.end) &&
-            (!history || __builtin_popcount(history) < FORESEEN_USES)) {
+        if (!history || __builtin_popcount(history) < FORESEEN_USES) {
             continue;
         }
         Span *last = spans->len ? &g_array_index(spans, Span, spans->len - 1) : NULL;

@@ -20,9 +20,8 @@ Site *memory_add_site(Memory *memory, const char *condition, const char *command
 /* Call at each stop, with the sites that it is at in the order in which they were added. */
 void memory_arrive(Memory *memory, Site *const *sites, size_t count);
 
-/* Call when the reads for a site are done, to foresee those of its next stop. They will also take
- * in the span at `address`. */
-void memory_leave(Memory *memory, Site *site, uint32_t address, uint32_t size);
+/* Call when the reads for a site are done, to foresee those of its next stop. */
+void memory_leave(Memory *memory, Site *site);
 
 /* As read_ram of capture/machine.h. */
 const uint8_t *memory_read(Memory *memory, uint32_t address, uint32_t size);

@@ -1,8 +1,8 @@
-/* The displayed picture, from what the debugger can see at a vertical blank.
+/* The displayed picture, from what the debugger can see.
  *
- * Screen memory and the colour registers give indices and a palette, but only as they are when the
- * picture has ended. Hatari's screenshot gives what was really shown, but only as colours. Where
- * the two differ the screenshot wins, and indices or palette changes are inferred to fit it. */
+ * Screen memory and the colour registers give indices and a palette, but only as they are at a
+ * stop. Hatari's screenshot gives what was really shown, but only as colours. Where the two differ
+ * the screenshot wins, and indices or palette changes are inferred to fit it. */
 #pragma once
 
 #include "hatari/shifter.h"

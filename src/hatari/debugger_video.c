@@ -7,6 +7,9 @@
 
 enum { CPU_HZ = 8021247, SCREENSHOT_LIMIT = 1 << 20 };
 
+/* Less of the screen than this is not worth a question of its own. */
+enum { BAND_SIZE = SCREEN_SIZE / 8 };
+
 typedef struct {
     uint32_t refresh_rate, cycles, first_line;
 } Timing;
@@ -23,6 +26,9 @@ struct Video {
     uint32_t buffer;
     const Timing *timing;
     uint8_t registers[SHIFTER_REGISTERS_SIZE];
+    /* What the beam has shown of it. */
+    uint32_t screen_saved;
+    uint8_t screen[SCREEN_SIZE];
     uint8_t screenshot[SCREENSHOT_LIMIT];
 };
 
@@ -77,8 +83,27 @@ Beam video_beam_at(const Video *video, uint32_t line) {
     return (Beam){video->buffer, line - MIN(line, video->timing->first_line)};
 }
 
+/* Outside RAM the old bytes stay, and the screenshot corrects them. */
+static void save_screen(Video *video, uint32_t buffer, uint32_t end) {
+    const uint32_t start = video->screen_saved;
+    const uint8_t *bytes =
+        start < end ? memory_peek(video->memory, buffer + start, end - start) : NULL;
+    if (bytes) {
+        memcpy(video->screen + start, bytes, end - start);
+    }
+    video->screen_saved = end;
+}
+
+void video_follow_beam(Video *video, uint32_t line) {
+    const uint32_t rows = video->timing->refresh_rate == MONOCHROME_RATE ? MONO_ROWS : COLOR_ROWS;
+    const uint32_t shown = MIN(video_beam_at(video, line).rows_shown, rows) * (SCREEN_SIZE / rows);
+    if (shown == SCREEN_SIZE || shown >= video->screen_saved + BAND_SIZE) {
+        save_screen(video, video->buffer, shown);
+    }
+}
+
 bool video_end_frame(Video *video, Frame *frame, bool *inferred) {
-    static const uint8_t outside_ram[SCREEN_SIZE];
+
     const uint32_t buffer = video->buffer;
     const Timing *timing = video->timing;
     uint8_t earlier_registers[SHIFTER_REGISTERS_SIZE];
@@ -87,13 +112,11 @@ bool video_end_frame(Video *video, Frame *frame, bool *inferred) {
     if (size < 0 || !strstr(console_text(video->console), "succeeded") || !begin_picture(video)) {
         return false;
     }
-    const uint8_t *screen = memory_peek(video->memory, buffer, SCREEN_SIZE);
-    const Sight sight = {screen ? screen : outside_ram,
-                         video->registers,
-                         earlier_registers,
-                         video->screenshot,
-                         (size_t)size,
-                         video->timing->refresh_rate == MONOCHROME_RATE};
+    save_screen(video, buffer, SCREEN_SIZE);
+    video->screen_saved = 0;
+    const Sight sight = {video->screen,     video->registers,
+                         earlier_registers, video->screenshot,
+                         (size_t)size,      video->timing->refresh_rate == MONOCHROME_RATE};
     frame->duration_us =
         (uint32_t)(((uint64_t)timing->cycles * G_USEC_PER_SEC + CPU_HZ / 2) / CPU_HZ);
     return picture_from_sight(&sight, frame, inferred);

@@ -21,6 +21,9 @@ bool video_begin(Video *video, Console *console, Memory *memory);
 
 Beam video_beam_at(const Video *video, uint32_t line);
 
+/* Call before a routine draws: it saves the rows that have been shown, which it may overwrite. */
+void video_follow_beam(Video *video, uint32_t line);
+
 /* Call straight after a stop that ran VIDEO_COMMANDS. Fills in all of `frame` but its number and
  * commands. `inferred` is as in hatari/debugger_picture.h. */
 bool video_end_frame(Video *video, Frame *frame, bool *inferred);

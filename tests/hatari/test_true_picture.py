@@ -1,8 +1,5 @@
 """Captured indices and palettes, held against the RGB that an unhooked Hatari records."""
 
-import os
-from pathlib import Path
-
 import numpy as np
 import pytest
 from PIL import Image
@@ -10,7 +7,6 @@ from support.hatari import ZOOMTEXT, assemble_st, film
 from support.tool import ROOT, spriteloom
 
 RASTERS = ROOT / "tests" / "st" / "rasters.s"
-TOS = os.environ.get("SPRITELOOM_TOS")
 
 
 def assert_same_pictures(stream, expected, first, folder):
@@ -33,11 +29,16 @@ def assert_same_pictures(stream, expected, first, folder):
 ])
 def test_drawing_and_colours_that_race_the_beam(tmp_path, symbols, options):
     program = assemble_st(RASTERS, tmp_path / "rasters.prg", **symbols)
-    stream = tmp_path / "out.loom"
-    spriteloom("capture", program, "--frames", 10, "-o", stream, "--", *options)
     expected = film(program, 10, tmp_path, *options)
     assert (expected[-1] != expected[-2]).any()
-    assert_same_pictures(stream, expected, 1, tmp_path)
+    for name in ("preload", "debugger"):
+        stream = tmp_path / name / "out.loom"
+        stream.parent.mkdir()
+        result = spriteloom("capture", program, "--frames", 10, "--adapter", name, "-o", stream,
+                            "--", *options)
+        assert ("are inferred" in result.stderr) == (name == "debugger")
+        # In frame 1 a bare Hatari shows low memory, and capture a blank screen.
+        assert_same_pictures(stream, expected, 2, stream.parent)
 
 
 def test_zoomtext_with_its_hooks_runs_as_it_does_without(tmp_path):
@@ -48,9 +49,8 @@ def test_zoomtext_with_its_hooks_runs_as_it_does_without(tmp_path):
     assert_same_pictures(stream, expected, 24, tmp_path)
 
 
-@pytest.mark.skipif(not TOS, reason="SPRITELOOM_TOS does not name a TOS or EmuTOS image")
-def test_a_program_starts_under_a_rom(tmp_path):
+def test_a_program_starts_under_a_rom(tmp_path, tos):
     stream = tmp_path / "out.loom"
-    spriteloom("capture", ZOOMTEXT, "--profile", "xenon2", "--tos", Path(TOS), "--frames", 1500,
+    spriteloom("capture", ZOOMTEXT, "--profile", "xenon2", "--tos", tos, "--frames", 1500,
                "-o", stream)
     spriteloom("verify", stream, "--frames", "1480..1500")

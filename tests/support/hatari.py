@@ -1,6 +1,7 @@
 """ST programs, and the packaged Hatari with none of our hooks in it."""
 
 import io
+import json
 import os
 import struct
 import subprocess
@@ -9,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from support.tool import BUILD, ROOT
+from support.tool import BUILD, ROOT, spriteloom
 
 ZOOMTEXT = BUILD / "st" / "zoomtext.prg"
 SHOOTER = BUILD / "st" / "shooter.prg"
@@ -19,6 +20,21 @@ def assemble_st(source: Path, output: Path, **symbols: int) -> Path:
     definitions = [f"--defsym={name}={value}" for name, value in symbols.items()]
     subprocess.run([ROOT / "scripts" / "assemble-st", output, source, *definitions], check=True)
     return output
+
+
+def assemble_bare(source: Path, output: Path, **symbols: int) -> Path:
+    """For code that runs at any address, and brings its own header."""
+    linked = output.with_suffix(".o")
+    subprocess.run(
+        ["m68k-linux-gnu-as", "-m68000", "--register-prefix-optional", "--bitwise-or",
+         *(f"--defsym={name}={value}" for name, value in symbols.items()), "-o", linked, source],
+        check=True)
+    subprocess.run(["m68k-linux-gnu-objcopy", "-O", "binary", linked, output], check=True)
+    return output
+
+
+def frame_count(stream: Path) -> int:
+    return int(json.loads(spriteloom("info", stream, "--json").stdout)["frames"])
 
 
 def run_plain_hatari(program: Path, frames: int, home: Path, *options: object) -> None:
