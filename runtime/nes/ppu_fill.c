@@ -1,0 +1,19 @@
+#include <ppu_queue.h>
+#include <spriteloom_ppu.h>
+
+/* A fill waits for a blank of its own, which single writes do not. */
+#define FEW 16
+
+void ppu_fill(uint16_t address, uint8_t value, uint16_t size) {
+    static uint8_t quads;
+    loom_ppu_address = address;
+    loom_ppu_filler = value;
+    for (; size > FEW; size -= 4U * quads) {
+        quads = size < 4 * PPU_QUADS_LIMIT ? (uint8_t)size / 4 : PPU_QUADS_LIMIT;
+        loom_ppu_fill(quads);
+        loom_ppu_address += 4U * quads;
+    }
+    for (; size; --size, ++loom_ppu_address) {
+        loom_ppu_put(value);
+    }
+}
