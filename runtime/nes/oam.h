@@ -11,7 +11,7 @@
 #define ATTRIBUTE_SECOND_INK 0x04
 #define ATTRIBUTE_COLOR (ATTRIBUTE_SECOND_INK | 0x03)
 
-extern uint8_t loom_count, loom_x[], loom_y[], loom_tile[], loom_attribute[];
+extern uint8_t loom_count, loom_tile[], loom_attribute[];
 
 /* For each group, the block of OAM that has its tiles and attributes. */
 extern uint8_t loom_block_of[GROUPS];

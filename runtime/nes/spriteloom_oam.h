@@ -2,7 +2,7 @@
 #ifndef SPRITELOOM_OAM_H
 #define SPRITELOOM_OAM_H
 
-#include <stdint.h>
+#include <spriteloom_place.h>
 
 /* Build with a smaller -D SPRITES_MAX for a smaller, faster update. oam.inc has the same default. */
 #ifndef SPRITES_MAX
@@ -30,20 +30,9 @@ void sprites_set_style(uint8_t n, uint8_t style);
 #define SPRITES_INKED(...) __VA_ARGS__, LOOM_NO_ROWS, LOOM_NO_ROWS, __VA_ARGS__
 #define LOOM_NO_ROWS 0, 0, 0, 0, 0, 0, 0, 0
 
-/* sprites_place in line. A debug build calls the function, which checks the index. */
+/* The index waits in the zero page, which takes sprites_place from 56 cycles to 53. */
 #ifndef SPRITELOOM_DEBUG
-extern uint8_t loom_placing, loom_x[], loom_y[];
-void loom_hide_placed(void);
-
-/* clang-format off */
-#define LOOM_PLACE(array, value)                                                                   \
-    (__AX__ = (value),                                                                             \
-     __asm__("ldy %v", loom_placing), __asm__("sta %v,y", array), __asm__("txa"),                  \
-     __AX__ & 0xff ? loom_hide_placed() : (void)0)
-#define sprites_place(n, x, y)                                                                     \
-    ((loom_placing = (n)) < SPRITES_MAX ? (LOOM_PLACE(loom_y, y), LOOM_PLACE(loom_x, x))           \
-                                        : ((void)(y), (void)(x)))
-/* clang-format on */
+#pragma zpsym("loom_placing")
 #endif
 
 #endif

@@ -1,5 +1,5 @@
 ; uint8_t sprites_dropped(void): replays the PPU's choice over the last plan, first for one line in
-; two and then for the others, which halves the counters. In C it would take more than a frame.
+; two and then for the others, which halves the counters.
 
         .include "oam.inc"
         .export _sprites_dropped

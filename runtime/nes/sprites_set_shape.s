@@ -1,5 +1,4 @@
-; void sprites_set_shape(uint8_t n, uint8_t shape). Animation calls it for every sprite in a frame,
-; and in C it takes over 200 cycles.
+; void sprites_set_shape(uint8_t n, uint8_t shape). Animation calls it for every sprite in a frame.
 
         .include "oam.inc"
         .export _sprites_set_shape

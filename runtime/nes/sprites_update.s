@@ -1,12 +1,12 @@
-; Builds OAM. Unrolled, because placing 64 sprites leaves 2,080 cycles of 5,600 for this; the loop
-; in C takes four times as many.
+; Builds OAM. Unrolled, because placing 64 sprites leaves 2,200 cycles of 5,600 for this, and
+; even a bare loop of indexed copies takes 2,600.
 ;
 ; The PPU shows the first eight sprites of a line, so the groups change blocks from frame to frame.
 ; Only four of the eight move each time, which saves copying the others' tiles and attributes.
 
         .include "oam.inc"
         .export _sprites_update, _sprites_plan, _loom_oam_start, _loom_oam_stop
-        .export _loom_placing, _loom_hide_placed
+        .exportzp _loom_placing
 
 TURNS   = 24
 WAITING = 1                             ; in loom_oam_fate: there has been no blank since the update
@@ -14,6 +14,9 @@ WAITING = 1                             ; in loom_oam_fate: there has been no bl
         .segment "OAM"
 _loom_oam: .res 256
         .assert <_loom_oam = 0 && >_loom_oam > WAITING, lderror, "OAM must start a page, from $0200"
+
+        .segment "LOOM_ZP": zeropage
+_loom_placing: .res 1
 
         .bss
 _loom_y:         .res ROOM
@@ -23,7 +26,6 @@ _loom_attribute: .res ROOM
 _loom_block_of:  .res GROUPS
 _loom_count:     .res 1
 _loom_drawn:     .res 1
-_loom_placing:   .res 1
 turn:            .res 1
 
         .rodata
@@ -151,13 +153,5 @@ check:  cpx #ROOM
 :       sta _loom_oam,x
         inx
         bne :-
-        rts
-.endproc
-
-; The rare case of the sprites_place macro.
-.proc _loom_hide_placed
-        ldy _loom_placing
-        lda #HIDDEN
-        sta _loom_y,y
         rts
 .endproc

@@ -1,3 +1,4 @@
+#include <cell_cleared.h>
 #include <spriteloom/text.h>
 #include <spriteloom_ppu.h>
 
@@ -10,4 +11,5 @@ void text_clear(uint8_t ink, uint8_t paper) {
     ppu_fill(PPU_NAME_TABLE(0), ' ', PPU_ATTRIBUTES(0) - PPU_NAME_TABLE(0));
     ppu_fill(PPU_ATTRIBUTES(0), 0, ATTRIBUTES_SIZE);
     ppu_write(PPU_BACKGROUND_PALETTES, colors, sizeof colors);
+    CELL_CLEARED();
 }

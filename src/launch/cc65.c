@@ -167,7 +167,11 @@ static bool link_program(const Build *build, const Link *link, GError **error) {
     if (run_linker(build, link, options ? options : (const char *[]){NULL}, &cause)) {
         return true;
     }
-    const uint64_t end = link->config ? 0 : measure_program_end(build, link);
+    const Cc65Area *areas = link->config ? NULL : settings(build)->areas;
+    if (areas && !cc65_check_areas(areas, link->map, build->request->target->name, error)) {
+        return false;
+    }
+    const uint64_t end = link->config || areas ? 0 : measure_program_end(build, link);
     if (end > settings(build)->memory_end) {
         const unsigned excess = (unsigned)(end - settings(build)->memory_end);
         const char *model = build->request->target->model;

@@ -6,12 +6,14 @@ extern const Target target_vic20;
 extern const Target target_atari8;
 extern const Target target_c64;
 extern const Target target_pet;
+extern const Target target_nes;
 
 static const Target *const targets[] = {
     &target_vic20,
     &target_atari8,
     &target_c64,
     &target_pet,
+    &target_nes,
 };
 
 const Target *target_find(const char *name, GError **error) {

@@ -23,6 +23,6 @@ class Description:
     glyph: Callable[[str], Mask]
     # The chip drops rows of sprites, and an update's result includes the sprites that lose some.
     drops_lines: bool = False
-    overscan: Optional[Box] = None  # where sprites show, if no border confines them to the playfield
+    overscan: Optional[Box] = None  # where sprites show, if the playfield has no border
     options: Sequence[str] = ()  # for `spriteloom build`
     in_place: bool = False  # it draws on the screen that shows, so an update can be seen half done

@@ -14,7 +14,7 @@ from support.recording import Pixels
 
 
 def explain(pixels: Pixels, plan: Plan, per_line: int) -> Optional[Sighting]:
-    """Like model.explain. A sprite is missing if it lost any row, and seen if it surely lost none."""
+    """A sprite is missing if it lost any row, and seen if it surely lost none."""
     load = Counter(line for sprite in plan.sprites.values() for line in _lines(sprite))
     crowded = {line for line, count in load.items() if count > per_line}
     parts = [(n, line, part) for n, s in plan.sprites.items() for line, part in _split(s, crowded)]
