@@ -1,11 +1,19 @@
 ; void frame_set_hook(void (*hook)(void))
 
         .include "ppu.inc"
+        .include "call_hook.inc"
         .export _frame_set_hook
-        .import loom_hook_function, loom_call_hook
+
+.ifndef FRAME_HOOK_STACK
+FRAME_HOOK_STACK = 48
+.endif
 
         .bss
 inside: .res 1                          ; 1 while the hook runs
+stack:  .res FRAME_HOOK_STACK
+
+        .data
+call:   jmp $ffff
 
         .code
 
@@ -14,8 +22,8 @@ inside: .res 1                          ; 1 while the hook runs
         sty loom_hook+1
         cpx #0
         beq done
-        sta loom_hook_function
-        stx loom_hook_function+1
+        sta call+1
+        stx call+2
         SET_VECTOR loom_hook, run_hook
 done:   rts
 .endproc
@@ -26,7 +34,7 @@ done:   rts
         beq :+
         rts
 :       inc inside
-        jsr loom_call_hook
+        CALL_HOOK call, stack + ::FRAME_HOOK_STACK
         dec inside
         rts
 .endproc

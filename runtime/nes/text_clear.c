@@ -1,6 +1,11 @@
-#include <cell_cleared.h>
 #include <spriteloom/text.h>
 #include <spriteloom_ppu.h>
+
+#ifdef SPRITELOOM_CELL_LAYER
+#include <cell_cleared.h>
+#else
+#define CELL_CLEARED()
+#endif
 
 #define ATTRIBUTES_SIZE 64
 

@@ -30,6 +30,6 @@ def cell_layer(native: Description, *standards: str) -> Description:
         native, options=(*native.options, "--layer", "cells"), record=record, standards=standards,
         constants={**native.constants, **CONSTANTS}, stage=field, playfield=field, extended=field,
         reuse_lines=0, colors=colors, solid=np.ones((8, 8), bool), in_place=True,
-        drops_lines=False, overscan=None,
+        drops_lines=False,
         overscan=None, shapes=[native.glyph(character) for character in SHAPES],
     )
