@@ -2,19 +2,18 @@
 
 import tempfile
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 from typing import Iterator
 
+import in_place
 import linkmap
-import trace6502
 from figure import Figure
+from in_place import CROSSING, ONE_ROW, STEPPING, STILL, SWARM, TELEPORT
 from support import pet
 from support.program import build
 from support.tool import ROOT
 
-WORKLOAD = ROOT / "tests" / "c64" / "workload.c"
 PROBE = ROOT / "tests" / "pet" / "probe.c"
-SWARM, ONE_ROW, CROSSING, TELEPORT, STEPPING, STILL = 0, 1, 2, 3, 5, 6
 SPACE, LETTER, HALF_BLOCK = 0x20, 0x01, 0x62
 EXIT_ADDRESS = 0x8BFF
 COUNT, FRAME_CYCLES = 16, 16640
@@ -51,25 +50,4 @@ def _run(
         "SPRITES_MAX": count, "MOTION": motion, "FRAMES": frames, "EXIT_ADDRESS": EXIT_ADDRESS,
         "BACKDROP": backdrop, "BACKDROP_AT": pet.SCREEN,
     }
-    defines = [f"-D{name}={value:#x}" for name, value in values.items()]
-    program = build("pet", [WORKLOAD], folder, *defines, "--map", folder / "map")
-    labels = program.labels
-    ranges = [(labels["_place"], labels["_report"])] + [
-        (start, start + size - 1)
-        for module, segment, start, size in linkmap.segments(folder / "map")
-        if (module, segment) == ("sprites_update", "CODE")
-    ]
-    command = [
-        *pet.machine().command_line("ntsc"), "+sound", "-warp", "-drive8type", "0", "-debugcart",
-        "-autostartprgmode", "1", "-autostart", str(program.path),
-    ]
-    calls: dict[int, list[int]] = {labels["_sprites_update"]: [], labels["_place"]: []}
-    current = [0]
-    for step in trace6502.trace(command, labels["_main"], ranges):
-        if step.pc in calls or step.pc == labels["_report"]:
-            current = calls.get(step.pc, [])
-            current.append(0)
-        current[-1] += step.cycles
-    updates, places = calls.values()
-    # One update is sprites_begin's. A place has no call of its own, so its return is taken off.
-    return [each + trace6502.JSR for each in updates[2:]], median(places) - trace6502.JSR
+    return in_place.run("pet", pet.machine(), folder, values)

@@ -12,7 +12,7 @@ from support import vice
 from support.program import build
 from support.tool import ROOT
 
-EXIT_ADDRESS = "0x910f"
+EXIT_ADDRESS = 0x910F
 BASIC_START, UNEXPANDED_ROOM = 0x1001, 3327
 MOTIONS = {
     "the swarm": in_place.SWARM, "still": in_place.STILL, "one row": in_place.ONE_ROW,

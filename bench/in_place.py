@@ -16,10 +16,10 @@ UPDATE_MODULES = ("sprites_update", "cell_screen")
 
 
 def run(
-    target: str, machine: ViceMachine, folder: Path, values: Mapping[str, object], *options: str
+    target: str, machine: ViceMachine, folder: Path, values: Mapping[str, int], *options: str
 ) -> tuple[list[int], float]:
     """The cycles of each update but the first, and of a usual place. Leaves `folder`/map."""
-    defines = [f"-D{name}={value}" for name, value in values.items()]
+    defines = [f"-D{name}={value:#x}" for name, value in values.items()]
     program = build(target, [WORKLOAD], folder, *defines, *options, "--map", folder / "map")
     labels = program.labels
     ranges = [(labels["_place"], labels["_report"])] + [
