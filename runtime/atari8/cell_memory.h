@@ -8,4 +8,7 @@
 #define TEXT_PAPER (*(uint8_t *)0x2c6)
 #define TEXT_BORDER (*(uint8_t *)0x2c8)
 
+/* What a colour register must hold for a colour name, on this television standard. */
+uint8_t loom_tune_color(uint8_t color);
+
 #endif

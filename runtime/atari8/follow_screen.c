@@ -13,9 +13,8 @@
 
 #define FIRST_LINE 8
 #define END_LINE 248
-#define LEAD_LINES                                                                                 \
-    4                  /* from an interrupt to the last of four reloads, across a row's first line \
-                        */
+/* From an interrupt to the last of four reloads, across the first line of a row. */
+#define LEAD_LINES 4
 #define STOP_SPACING 4 /* at least, so that a quarter of its line identifies a stop */
 
 extern uint8_t loom_stop_line[END_LINE]; /* by a sprite's y: the last stop that is in time */

@@ -1,7 +1,7 @@
 ; sprites_set_shape, sprites_set_color and sprites_hide.
 
         .include "engine.inc"
-        .import popa
+        .import popa, _loom_tune_color
         .export _sprites_set_shape, _sprites_set_color, _sprites_hide
 
 .macro SET array
@@ -19,7 +19,12 @@
 .endproc
 
 .proc _sprites_set_color
-        SET loom_color
+        tax
+        lsr                             ; colour names are odd
+        txa
+        bcc set
+        jsr _loom_tune_color
+set:    SET loom_color
 .endproc
 
 .proc _sprites_hide

@@ -7,7 +7,7 @@
 /* Only brightness tells text from paper, so it is as light or as dark as can be: red on blue would
  * otherwise not show. */
 void text_clear(uint8_t ink, uint8_t paper) {
-    TEXT_PAPER = TEXT_BORDER = paper;
+    TEXT_PAPER = TEXT_BORDER = loom_tune_color(paper);
     TEXT_BRIGHTNESS = BRIGHTNESS(ink) > BRIGHTNESS(paper) || BRIGHTNESS(paper) < 6
                           ? SPRITELOOM_WHITE
                           : SPRITELOOM_BLACK;

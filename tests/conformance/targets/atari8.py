@@ -3,8 +3,18 @@ from conformance.cell_layer import cell_layer
 from conformance.description import Description
 from support import atari800
 from support.model import Box
+from support.recording import Frame
 
 PICTURE = Box(atari800.LEFT, atari800.TOP, 336, 240)
+
+
+def record(program, standard, count, watch):
+    """Under NTSC, a colour must have the hue after its PAL one."""
+    numbers = np.arange(256, dtype=np.uint8)
+    if standard == "ntsc":
+        numbers[0x20:] -= 0x10
+    frames = atari800.record(program, standard, count, watch)
+    return [Frame(numbers[frame.pixels], frame.memory) for frame in frames]
 
 
 def shape(number):
@@ -19,7 +29,7 @@ def glyph(character):
 
 DESCRIPTION = Description(
     name="atari8",
-    record=atari800.record,
+    record=record,
     standards=("pal", "ntsc"),
     constants={
         "SPRITES_MAX": 16, "SPRITES_PER_LINE": 4, "SPRITES_WIDTH": 16, "SPRITES_HEIGHT": 16,
