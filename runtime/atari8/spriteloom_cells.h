@@ -7,7 +7,8 @@
 #define TEXT_COLOR_PER_CELL 0
 
 /* A hue in the high nibble and a brightness in the low. NTSC's hues lie one further on, so
- * the library adds one to these there. They are odd to tell them from the chip's, which are even. */
+ * the library adds one to these there. They are odd to tell them from the chip's, which are even.
+ */
 #define SPRITELOOM_BLACK 0x00
 #define SPRITELOOM_WHITE 0x0e
 #define SPRITELOOM_RED 0x35
