@@ -32,17 +32,17 @@ pattern_offsets:
 ; With `size` in A too, runs a macro on each cell of a box, with the cell's number in the box, and its offset
 ; in Y. The macro must keep X, and the flags C and V, which say how wide the box is.
 .macro EACH_CELL action, done
-        .local last
+        .local upper_rows
         lsr
         bit size
+        bpl upper_rows
+        EACH_IN_ROW action, 2
+upper_rows:
         EACH_IN_ROW action, 0
         lda #SECOND_ROW
         bit size
-        beq last
+        beq done
         EACH_IN_ROW action, 1
-last:   bit size
-        bpl done
-        EACH_IN_ROW action, 2
 .endmacro
 
 .macro EACH_IN_ROW action, row
