@@ -49,17 +49,18 @@ const ViceRom vice_pet3032_roms[] = {
     {0},
 };
 
-#define BASIC_4_ROMS(stub, editor, editor_ntsc)                                                    \
+/* VICE cannot start a program on the 60 Hz editor ROMs, so for that rate no original is found. */
+#define BASIC_4_ROMS(stub, editor)                                                                 \
     {"-kernal", NULL, "kernal-4.901465-22.bin", .free = stub "-50", .free_ntsc = stub "-60"},      \
     {"-basic", NULL, "basic-4.901465-23-20-21.bin", .size = 12 * KB},                              \
-    {"-editor", NULL, editor, .original_ntsc = (editor_ntsc), .size = 2 * KB},                     \
+    {"-editor", NULL, editor, .original_ntsc = "", .size = 2 * KB},                                \
     {PET_FONT("characters-2.901447-10.bin")},                                                      \
     {0}
 
 const ViceRom vice_pet4032_roms[] = {
-    BASIC_4_ROMS("pet4032", "edit-4-40-n-50Hz.901498-01.bin", "edit-4-40-n-60Hz.901499-01.bin"),
+    BASIC_4_ROMS("pet4032", "edit-4-40-n-50Hz.901498-01.bin"),
 };
 const ViceRom vice_pet8032_roms[] = {
-    BASIC_4_ROMS("pet8032", "edit-4-80-b-50Hz.901474-04_.bin", "edit-4-80-b-60Hz.901474-03.bin"),
+    BASIC_4_ROMS("pet8032", "edit-4-80-b-50Hz.901474-04_.bin"),
 };
 /* clang-format on */
