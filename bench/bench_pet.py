@@ -23,7 +23,7 @@ def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         updates, place = _run(folder, STEPPING, count=1)
-        yield Figure("update, 1 object that steps every frame", mean(updates), "cycles", at_most=650)
+        yield Figure("update, 1 object that always steps", mean(updates), "cycles", at_most=650)
         updates, _ = _run(folder, STEPPING, frames=256)
         yield Figure("16 that do, each", mean(updates) / COUNT, "cycles", at_most=650)
         yield Figure("  worst update", max(updates), "cycles", at_most=FRAME_CYCLES)

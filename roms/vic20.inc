@@ -67,6 +67,7 @@ COLOR_RAM   = $9400
         POKE memory_top+1, $20 * (block + 2)
 .endrepeat
 measured:
+        POKE TIMER_MODE, $40            ; free-running, which it must be before it starts
         SET_WORD TIMER, 17033
         ldx #0
         ldy #16                         ; longer than a frame
@@ -80,7 +81,7 @@ find_pal:
         bne find_pal
         dey
         bne find_pal
-        POKE KEY_ROW_DIRECTION, $ff, TIMER_MODE, $40, TIMER_ENABLE, $c0
+        POKE KEY_ROW_DIRECTION, $ff, TIMER_ENABLE, $c0
         SET_WORD nmi_vector, return_from_interrupt
 .endmacro
 

@@ -7,7 +7,7 @@
 #define HIDDEN 0xff /* as a y */
 #define STALE 1     /* as a drawn y */
 
-extern uint8_t loom_count, loom_x[], loom_x_high[], loom_y[], loom_shape[], loom_drawn_y[];
+extern uint8_t loom_count, loom_shape[], loom_drawn_y[];
 extern uint8_t loom_under[9 * SPRITES_MAX];
 extern const uint8_t loom_shape_low[], loom_shape_high[], loom_quadrant_codes[16];
 

@@ -33,7 +33,7 @@ static const char *const quadrant_layer[] = {
 };
 
 #define PET(model_name, compiling, running)                                                        \
-    .name = "pet", .extension = ".prg", .folders = {"pet", "cbm", "common"},                              \
+    .name = "pet", .extension = ".prg", .folders = {"pet", "cbm", "common"},                       \
     .native_sources = quadrant_layer, .toolchain = &cc65_toolchain,                                \
     .toolchain_settings = &(compiling), .emulator = &vice_emulator,                                \
     .emulator_settings = &(running), .model = (model_name)

@@ -2,11 +2,33 @@
 
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 from support import pet, vice
 from support.program import Program
+
+# Prints until the screen scrolls, then reads the clock.
+CONSOLE = r"""
+#include <cbm.h>
+#include <conio.h>
+#include <time.h>
+
+unsigned char ticks;
+
+void main(void) {
+    unsigned char line;
+    clrscr();
+    for (line = 0; line < 26; ++line) {
+        cbm_k_bsout((unsigned char)('A' + line));
+        cbm_k_bsout('a');
+        cbm_k_bsout('\n');
+    }
+    cputsxy(5, 1, "Hi");
+    for (;;) {
+        ticks = (unsigned char)clock();
+    }
+}
+"""
 
 
 @pytest.mark.parametrize("system, machine, screen, columns, rows", [
@@ -17,7 +39,7 @@ from support.program import Program
 @pytest.mark.parametrize("standard", ["pal", "ntsc"])
 def test_printing_and_the_clock(system, machine, screen, columns, rows, standard, tmp_path):
     source = tmp_path / "console.c"
-    source.write_bytes(Path(__file__).with_name("console.c").read_bytes())
+    source.write_text(CONSOLE)
     subprocess.run(["cl65", "-t", system, "-Ln", "labels", "-o", "a.prg", source.name],
                    cwd=tmp_path, check=True)
     ticks = int(re.search(r"(\w+) \._ticks", (tmp_path / "labels").read_text())[1], 16)
