@@ -1,5 +1,7 @@
 """The PET's models, in VICE."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 from support import roms
@@ -20,6 +22,7 @@ def machine(model: str = "3032") -> ViceMachine:
     )
 
 
+@cache
 def font(model: str = "3032") -> NDArray[np.bool_]:
     """The pixels of each screen code, in the mixed-case set."""
     rom = np.fromfile(roms.pet(model[:4])["chargen"], np.uint8).reshape(-1, 8)

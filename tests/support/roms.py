@@ -5,6 +5,7 @@ them in VICE's layout.
 """
 
 import os
+from functools import cache
 from pathlib import Path
 
 from support.tool import BUILD
@@ -71,7 +72,7 @@ def pet(model: str) -> dict[str, str]:
     return {
         "kernal": str(STUBS / f"pet{model}{'-50' if has_crtc else ''}"),
         "basic": _blank(12 if has_crtc else 8), "editor": _blank(2),
-        "chargen": _made(f"pet{model}-font", graphics + mixed),
+        "chargen": _made(f"pet{model}-font", graphics + bytes(mixed)),
     }
 
 
@@ -83,6 +84,7 @@ def _blank(kilobytes: int) -> str:
     return _made(f"blank{kilobytes}", bytes(kilobytes * KB))
 
 
+@cache
 def _made(name: str, data: bytes) -> str:
     """Parallel tests may make the same file, so it appears in one step."""
     path = BUILD / "test-roms" / name
