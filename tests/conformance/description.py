@@ -26,3 +26,4 @@ class Description:
     overscan: Optional[Box] = None  # where sprites show, if the playfield has no border
     options: Sequence[str] = ()  # for `spriteloom build`
     in_place: bool = False  # it draws on the screen that shows, so an update can be seen half done
+    one_ink: Optional[Mapping[str, int]] = None  # the colours, if all is in text_clear's ink

@@ -15,14 +15,15 @@ PICTURE_SIZE = GD_HEADER + 4 * WIDTH * HEIGHT
 
 
 def run(program: Program, standard: str, lua: str) -> bytes:
-    """Returns what the script wrote to the file `out`. Each PPU colour is the grey of its number."""
+    """Returns what the script wrote to `out`. Each PPU colour shows as the grey of its number."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "program.nes").write_bytes(program.path.read_bytes())
         (folder / "numbers.pal").write_bytes(bytes(n for n in range(64) for _ in "RGB"))
         (folder / "script.lua").write_text(
             f'local out = io.open("{folder}/out", "wb") emu.speedmode("nothrottle")\n'
-            f"{lua}\nout:close() emu.exit()\n"
+            # The exit comes a little later, and the script's callbacks run until then.
+            f"{lua}\nout:close() out = io.tmpfile() emu.exit()\n"
         )
         subprocess.run(
             [

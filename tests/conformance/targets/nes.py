@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import numpy as np
 from conformance.cell_layer import cell_layer
@@ -43,4 +44,4 @@ DESCRIPTION = Description(
     shapes=[mask([(i * 38 + n * 90 + 10) & 0xFF | 0x81 for i in range(8)]) for n in range(4)],
     glyph=glyph,
 )
-CELLS = cell_layer(DESCRIPTION, "ntsc")
+CELLS = replace(cell_layer(DESCRIPTION, "ntsc"), one_ink=DESCRIPTION.colors)
