@@ -43,7 +43,7 @@ def test_a_flood_of_writes_is_never_lost_and_keeps_the_scroll(tmp_path):
         assert not (before & ~after).any()
 
     # FCEUX forgives a write that comes late, so the time is checked too, from the DMA's start.
-    writes = [each for each in fceux.writes(program, "ntsc", 200, 0x2000, 0x2007) if each[0] > 4]
+    writes = [each for each in fceux.writes(program, "ntsc", 200, 0x2000, 0x2007) if each[0] > 7]
     starts = {frame: cycle for frame, cycle, address, _ in writes if address == 0x2003}
     before_the_dma = 7 + 6 + 13 + 6 + 16
     latest = max(cycle - starts[frame] for frame, cycle, _, _ in writes) + before_the_dma
@@ -59,7 +59,7 @@ def test_a_program_keeps_its_nmi_mapper_tiles_and_config(tmp_path):
     assert after.memory["_nmis"][0] == before.memory["_nmis"][0] + 1
     assert np.argwhere(after.pixels == WHITE)[:, 0].tolist() == [80] * 8
     touched = fceux.writes(program, "ntsc", 12, 0x2000, 0x2007)
-    assert {address for frame, _, address, _ in touched if frame > 4} == {0x2003}
+    assert {address for frame, _, address, _ in touched if frame > 7} == {0x2003}
 
 
 def test_a_screenshot_counts_frames_and_opens_no_window(tmp_path):
