@@ -20,6 +20,7 @@
 
 /* A tile is eight rows of its colours' low bits, and then eight of their high bits. */
 enum { SKY, STAR, RISE, FALL, GRASS, EARTH };
+/* clang-format off */
 #pragma rodata-name(push, "BACKGROUND")
 static const uint8_t scenery[][16] = {
     {0},
@@ -37,12 +38,13 @@ static const uint8_t wings[][16] = {
     {0x00, 0x00, 0x02, 0xfe, 0x7e, 0x3c, 0x30, 0x60, 0, 0, 0, 0x01},
 };
 #pragma rodata-name(pop)
+/* clang-format on */
 
 static const uint8_t night[] = {0x01, 0x38, 0x1a, 0x0a}, feathers[] = {0x30, 0x27};
 
 /* The row of the ground in each column; it changes by one at most, and repeats after 64. */
 static const char ground[] = "6666543333456666777765432222234556666778887766554444456677776666";
-#define GROUND(column) (uint8_t)(ground[(column) & 63] - '0' + 17)
+#define GROUND(column) (uint8_t)(ground[(column)&63] - '0' + 17)
 
 uint16_t scroll;
 

@@ -7,7 +7,8 @@
 #define HIDDEN 0xff
 #define GROUPS 8
 
-/* The PPU has no use for this bit of an attribute. Here it asks for an inked shape's second tile. */
+/* The PPU has no use for this bit of an attribute. Here it asks for an inked shape's second tile.
+ */
 #define ATTRIBUTE_SECOND_INK 0x04
 #define ATTRIBUTE_COLOR (ATTRIBUTE_SECOND_INK | 0x03)
 

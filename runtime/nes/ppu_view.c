@@ -7,9 +7,7 @@
 #define CONTROL_NMI 0x80
 #define CONTROL_TABLE 0x03
 
-extern struct {
-    uint8_t scroll_x, scroll_y, table;
-} loom_ppu_view;
+extern struct { uint8_t scroll_x, scroll_y, table; } loom_ppu_view;
 extern uint8_t loom_ppu_control;
 extern volatile bool loom_ppu_view_is_new;
 

@@ -4,7 +4,8 @@
 
 #include <spriteloom_place.h>
 
-/* Build with a smaller -D SPRITES_MAX for a smaller, faster update. oam.inc has the same default. */
+/* Build with a smaller -D SPRITES_MAX for a smaller, faster update. oam.inc has the same default.
+ */
 #ifndef SPRITES_MAX
 #define SPRITES_MAX 64
 #endif

@@ -138,8 +138,8 @@ static bool photograph(const Run *run, uint32_t frames, const char *png, GError 
         environment = g_environ_setenv(environment, variables[i][0], variables[i][1], true);
     }
     const char *without_opengl = "1";
-    const char *options[] = {"--sound",   "0",    "--videoDriver", without_opengl,
-                             "--loadlua", script, NULL};
+    const char *options[] = {"--sound", "0", "--videoDriver", without_opengl, "--loadlua",
+                             script,    NULL};
     g_autoptr(Process) fceux = start(run, &environment, options, error);
     if (!fceux) {
         return false;
