@@ -21,11 +21,9 @@ extern uint8_t loom_block_of[GROUPS];
 /* The tiles from the solid shape's on are in pairs: a shape in colour 1, and then in colour 2. */
 #ifdef SPRITELOOM_OWN_CHR
 #define SOLID_TILE 0
-#define IS_INKED(tile) 0
 #else
 extern const uint8_t loom_solid_tile;
 #define SOLID_TILE loom_solid_tile
-#define IS_INKED(tile) ((tile) >= loom_solid_tile)
 #endif
 
 #ifdef SPRITELOOM_DEBUG

@@ -27,8 +27,10 @@ void sprites_set_color(uint8_t n, uint8_t color) {
     ink = color < PALETTES ? color : inks[color & 0x0f];
     change = (loom_attribute[sprite] ^ ink) & ATTRIBUTE_COLOR;
     loom_attribute[sprite] ^= change;
-    if (change & ATTRIBUTE_SECOND_INK && IS_INKED(loom_tile[sprite])) {
+#ifndef SPRITELOOM_OWN_CHR
+    if (change & ATTRIBUTE_SECOND_INK && loom_tile[sprite] >= SOLID_TILE) {
         loom_tile[sprite] += ink & ATTRIBUTE_SECOND_INK ? 1 : 0xff;
     }
+#endif
     LOOKS_CHANGED(sprite);
 }
