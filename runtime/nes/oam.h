@@ -27,8 +27,9 @@ extern const uint8_t loom_solid_tile;
 #endif
 
 #ifdef SPRITELOOM_DEBUG
-void loom_report_index(uint8_t n);
-#define IS_SPRITE(n) ((n) < loom_count || (loom_report_index(n), 0))
+/* A function, because cc65 2.19 crashes on the same test in line. */
+bool loom_check_index(uint8_t n);
+#define IS_SPRITE(n) loom_check_index(n)
 #else
 #define IS_SPRITE(n) ((n) < SPRITES_MAX)
 #endif

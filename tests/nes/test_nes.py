@@ -59,7 +59,7 @@ def test_a_program_keeps_its_nmi_mapper_tiles_and_config(tmp_path):
     assert after.memory["_nmis"][0] == before.memory["_nmis"][0] + 1
     assert np.argwhere(after.pixels == WHITE)[:, 0].tolist() == [80] * 8
     touched = fceux.writes(program, "ntsc", 12, 0x2000, 0x2007)
-    assert {address for frame, _, address, _ in touched if frame > 7} == {0x2003}
+    assert {address for frame, _, address, _ in touched if frame > 7} == {0x2003, 0x2004}  # the DMA
 
 
 def test_a_screenshot_counts_frames_and_opens_no_window(tmp_path):
@@ -92,3 +92,10 @@ def test_a_file_that_is_no_cartridge_is_refused(tmp_path):
         result = spriteloom("run", "-t", "nes", "a.nes", "--screenshot", "a.png", cwd=tmp_path,
                             status=1)
         assert cause in result.stderr
+
+
+def test_a_debug_build_reports_an_index_past_the_count(tmp_path):
+    program = build("nes", [source(tmp_path, ONE_SPRITE)], tmp_path, "--debug", "-DSPRITES_MAX=20")
+    message = np.hstack([glyph(character) for character in "bad sprite index 001"])
+    picture = fceux.record(program, "ntsc", 12, {})[-1].pixels
+    assert np.array_equal(picture[7:15, :160] == WHITE, message)

@@ -1,8 +1,10 @@
-#include <cell_layer.h>
+#include <stdbool.h>
+#include <stdint.h>
 
+extern uint8_t loom_count;
 void loom_report_index(uint8_t n);
 
-/* IS_SPRITE in a debug build. */
+/* Whether a sprite exists, for a debug build. */
 bool loom_check_index(uint8_t n) {
     if (n < loom_count) {
         return true;
