@@ -13,7 +13,8 @@ extern const uint8_t loom_shape_low[], loom_shape_high[], loom_quadrant_codes[16
 
 #ifdef SPRITELOOM_DEBUG
 void loom_report_index(uint8_t n);
-#define IS_SPRITE(n) ((n) < loom_count || (loom_report_index(n), 0))
+/* Not written with ||, on which cc65 2.19 crashes. */
+#define IS_SPRITE(n) ((n) < loom_count ? 1 : (loom_report_index(n), 0))
 #else
 #define IS_SPRITE(n) ((n) < SPRITES_MAX)
 #endif

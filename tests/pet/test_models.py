@@ -79,3 +79,8 @@ def test_frame_wait_keeps_the_clock_and_the_keyboard_working(tmp_path):
     with Vice(program, "ntsc", pet.machine()) as vice:
         vice.run_to(program.labels["_exit"])
         assert [vice.read(program.labels[name])[0] for name in ("_ticks", "_typed")] == [50, 2]
+
+
+@pytest.mark.parametrize("layer", ["native", "cells"])
+def test_a_debug_build_compiles(layer, tmp_path):
+    build("pet", [HERE / "hooked.c"], tmp_path, "--debug", "--layer", layer)
