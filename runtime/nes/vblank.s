@@ -32,7 +32,7 @@ _loom_ppu_control: .byte CONTROL_DEFAULT
         .code
 
 ; To be called first thing in an NMI. Clobbers A, X and Y. With a full queue it is done with the
-; PPU about 2,200 cycles into the blank, of the 2,273 that NTSC has.
+; PPU about 2,130 cycles into the blank, of the 2,273 that NTSC has.
 .proc spriteloom_vblank
         lda loom_oam_page
         sta loom_oam_fate
