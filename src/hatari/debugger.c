@@ -20,9 +20,9 @@ typedef struct {
     Recording *recording;
     Site *blank_site;
     GHashTable *hook_sites; /* by address */
-    Stop stop;
-    uint32_t ram_size, registers[REGISTER_COUNT];
-    bool has_registers, failed, matched, input_was_late;
+    Stop stop, last_hooked;
+    uint32_t ram_size;
+    bool matched, input_was_late;
     uint32_t frames, inferred_frames, first_inferred;
     Frame frame;
 } Run;
@@ -31,24 +31,8 @@ static const uint8_t *read_ram(void *context, uint32_t address, uint32_t size) {
     return memory_read(((Run *)context)->memory, address, size);
 }
 
-static bool parse_registers(Run *run, const char *text) {
-    bool whole = true;
-    for (unsigned i = 0; whole && i < REGISTER_COUNT; i++) {
-        const char label[] = {i < REGISTER_A0 ? 'D' : 'A', (char)('0' + i % 8), ' ', '\0'};
-        whole = console_number(text, label, 16, &run->registers[i]);
-        text = whole ? strstr(text, label) + strlen("D0 00000000") : text;
-    }
-    return whole;
-}
-
 static uint32_t read_register(void *context, Register name) {
-    Run *run = context;
-    if (!run->has_registers) {
-        run->has_registers = console_ask(run->console, "r") &&
-                             parse_registers(run, console_take_registers(run->console));
-        run->failed |= !run->has_registers;
-    }
-    return run->registers[name];
+    return ((const Run *)context)->stop.registers[name];
 }
 
 static Beam read_beam(void *context) {
@@ -63,7 +47,7 @@ static bool explain(Run *run, GError **error) {
 
 /* What a profile made of a read that failed is beside the point. */
 static bool check_reads(Run *run, bool well, GError **error) {
-    return run->failed || memory_has_failed(run->memory) ? explain(run, error) : well;
+    return memory_has_failed(run->memory) ? explain(run, error) : well;
 }
 
 static bool check_script(const HatariRequest *request, GError **error) {
@@ -99,29 +83,28 @@ static bool set_breakpoints(Run *run) {
     const uint32_t *addresses = recording_hooks(run->recording, &count);
     for (size_t i = 0; well && i < count; i++) {
         g_autofree char *condition = g_strdup_printf("pc & $%x = $%x", ADDRESS_MASK, addresses[i]);
-        Site *site = memory_add_site(run->memory, condition, "r\n");
+        Site *site = memory_add_site(run->memory, condition, "");
         g_hash_table_insert(run->hook_sites, GUINT_TO_POINTER(addresses[i]), site);
         well = site;
     }
     /* With no ROM a program's exit ends Hatari, so its memory must be read just before. */
     if (well && !run->request->tos && !run->request->frames) {
-        well = console_ask(run->console, "b GemdosOpcode = 0 :quiet") &&
-               console_ask(run->console, "b GemdosOpcode = $4c :quiet");
+        well = memory_add_site(run->memory, "GemdosOpcode = 0", "") &&
+               memory_add_site(run->memory, "GemdosOpcode = $4c", "");
     }
     return well;
 }
 
 static bool begin(Run *run, const char *home, GError **error) {
     Console *console = run->console;
-    if (!console_wait(console, &run->stop)) {
+    if (!console_begin(console, &run->stop)) {
         return explain(run, error);
     }
     if (!log_check_snapshot(run->request, console_text(console), error)) {
         return false;
     }
     log_report_errors(console_text(console), run->reporter);
-    if (!console_ask(console, "cd %s", home) || !console_ask(console, "logfile " REGISTER_PIPE) ||
-        !console_ask(console, "profile stats") ||
+    if (!console_ask(console, "profile stats") ||
         !console_number(console_text(console), "RAM (0-", 16, &run->ram_size) ||
         run->ram_size > RAM_LIMIT) {
         return explain(run, error);
@@ -179,30 +162,29 @@ static bool end_frames(Run *run, uint32_t count, GError **error) {
     return true;
 }
 
-static bool handle_stop(Run *run, const Stop *before, GError **error) {
+/* Breakpoints that meet at one instruction give a stop each, in the order in which they were set.
+ */
+static bool handle_stop(Run *run, uint32_t earlier_blanks, GError **error) {
     const Stop *stop = &run->stop;
+    if (stop->vertical_blanks != earlier_blanks) {
+        const bool was_reset = stop->vertical_blanks < earlier_blanks;
+        memory_arrive(run->memory, run->blank_site);
+        return end_frames(run, was_reset ? 1 : stop->vertical_blanks - earlier_blanks, error);
+    }
     const uint32_t address = stop->pc & ADDRESS_MASK;
     Site *hook = g_hash_table_lookup(run->hook_sites, GUINT_TO_POINTER(address));
-    const bool blank = stop->vertical_blanks != before->vertical_blanks;
-    Site *const sites[] = {run->blank_site, hook};
-    memory_arrive(run->memory, sites + !blank, (size_t)blank + (hook != NULL));
-    run->has_registers = hook && parse_registers(run, console_take_registers(run->console));
-
-    const bool was_reset = stop->vertical_blanks < before->vertical_blanks;
-    if (blank &&
-        !end_frames(run, was_reset ? 1 : stop->vertical_blanks - before->vertical_blanks, error)) {
-        return false;
-    }
-    if (hook && !recording_is_complete(run->recording) && memcmp(stop, before, sizeof *stop) != 0) {
-        video_follow_beam(run->video, stop->line);
-        const bool well = recording_instruction(run->recording, address, error);
-        memory_leave(run->memory, hook);
-        return check_reads(run, well, error);
-    }
-    if (!hook && !blank) { /* the program is about to exit */
+    if (!hook ||
+        memcmp(stop, &run->last_hooked, sizeof *stop) == 0) { /* the program is about to exit */
+        memory_arrive(run->memory, NULL);
         memory_peek(run->memory, 0, run->ram_size);
+        return true;
     }
-    return true;
+    run->last_hooked = *stop;
+    memory_arrive(run->memory, hook);
+    video_follow_beam(run->video, stop->line);
+    const bool well = recording_instruction(run->recording, address, error);
+    memory_leave(run->memory, hook);
+    return check_reads(run, well, error);
 }
 
 static bool is_over(const Run *run) {
@@ -212,7 +194,7 @@ static bool is_over(const Run *run) {
 
 static bool record(Run *run, GError **error) {
     while (!is_over(run)) {
-        const Stop before = run->stop;
+        const uint32_t earlier_blanks = run->stop.vertical_blanks;
         if (!console_continue(run->console, &run->stop)) {
             if (!console_ended_well(run->console) || run->request->frames || !run->frames) {
                 return explain(run, error);
@@ -220,7 +202,7 @@ static bool record(Run *run, GError **error) {
             report_notice(run->reporter, "%s: the program has ended.", run->request->program);
             break;
         }
-        if (!handle_stop(run, &before, error)) {
+        if (!handle_stop(run, earlier_blanks, error)) {
             return false;
         }
     }

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdio.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -15,19 +16,28 @@
 
 #define PROMPT "> "
 #define STOP_LABEL "\nCPU=$"
-#define RESUMED "Returning to emulation...\n"
+#define REGISTER_PIPE "g"
+
+/* What the debugger prints of its own work. */
+#define CHATTER                                                                                    \
+    "^(> |c$|Re(turning|ading) |  Wrote |  \\$|CPU=|[$0-9a-f]{6}|[A-Za-z -]{12} : |Screen "        \
+    "dump).*$"
 
 enum { READ_SIZE = 64 << 10, TEXT_LIMIT = 4 * READ_SIZE, CONTROL_READ_SIZE = 399 };
+enum { DATA_PIPE_SIZE = 1 << 20, NAP_MS = 5 };
 
 struct Console {
     const HatariRequest *request;
     Process *hatari;
     int socket, data_pipe, register_pipe;
+    int hold[2]; /* the ends of the pipe that HOLD_PIPE links to */
+    const char *home;
     char *control_path;
-    bool gone, silent;
-    GString *text, *control;
+    bool held, gone, silent;
+    unsigned idle_naps; /* since the user asked to stop */
+    GString *text, *registers, *control;
     GByteArray *data;
-    char registers[READ_SIZE];
+    char buffer[READ_SIZE + 1];
 };
 
 /* Open for writing too, so that it never reports an end. */
@@ -46,10 +56,14 @@ static bool start(Console *console, Launcher *launcher, GError **error) {
     }
     int ends[2];
     if (console->data_pipe < 0 || console->register_pipe < 0 ||
+        pipe2(console->hold, O_CLOEXEC) != 0 ||
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
         return error_set_errno(error, "the pipes to Hatari");
     }
     console->socket = ends[0];
+    fcntl(console->socket, F_SETFL, O_NONBLOCK);
+    fcntl(console->data_pipe, F_SETPIPE_SZ, DATA_PIPE_SIZE); /* a smaller one is only slower */
+    g_autofree char *hold = g_strdup_printf("/proc/%d/fd/%d", getpid(), console->hold[1]);
     /* Its screenshots must have one pixel for each of the ST's, and nothing drawn over them. */
     /* clang-format off */
     const char *const options[] = {
@@ -57,7 +71,9 @@ static bool start(Console *console, Launcher *launcher, GError **error) {
         "--drive-led", "off", "--zoom", "1", "--max-width", "320", "--max-height", "200", NULL};
     /* clang-format on */
     const Launch launch = {options, "b pc ! 1 :once :quiet\n", .console = ends[1]};
-    console->hatari = launcher_start(launcher, console->request, &launch, error);
+    if (launcher_link(launcher, HOLD_PIPE, hold, error)) {
+        console->hatari = launcher_start(launcher, console->request, &launch, error);
+    }
     close(ends[1]);
     return console->hatari;
 }
@@ -65,11 +81,13 @@ static bool start(Console *console, Launcher *launcher, GError **error) {
 Console *console_open(Launcher *launcher, const HatariRequest *request, GError **error) {
     Console *console = g_new0(Console, 1);
     console->request = request;
-    console->socket = -1;
+    console->home = launcher_home(launcher);
+    console->socket = console->hold[0] = console->hold[1] = -1;
     console->data_pipe = make_pipe(launcher, DATA_PIPE);
     console->register_pipe = make_pipe(launcher, REGISTER_PIPE);
     console->control_path = g_build_filename(launcher_home(launcher), "control", NULL);
     console->text = g_string_new(NULL);
+    console->registers = g_string_new(NULL);
     console->control = g_string_new(NULL);
     console->data = g_byte_array_new();
     if (!start(console, launcher, error)) {
@@ -80,7 +98,8 @@ Console *console_open(Launcher *launcher, const HatariRequest *request, GError *
 
 void console_free(Console *console) {
     g_clear_pointer(&console->hatari, process_free);
-    const int descriptors[] = {console->socket, console->data_pipe, console->register_pipe};
+    const int descriptors[] = {console->socket, console->data_pipe, console->register_pipe,
+                               console->hold[0], console->hold[1]};
     for (size_t i = 0; i < G_N_ELEMENTS(descriptors); i++) {
         if (descriptors[i] >= 0) {
             close(descriptors[i]);
@@ -88,58 +107,72 @@ void console_free(Console *console) {
     }
     g_free(console->control_path);
     g_string_free(console->text, true);
+    g_string_free(console->registers, true);
     g_string_free(console->control, true);
     g_byte_array_unref(console->data);
     g_free(console);
 }
 
+/* Reads what there is into the buffer, and ends it with a NUL. Returns as `read` does. */
+static ssize_t read_some(Console *console, int source) {
+    const ssize_t count = read(source, console->buffer, READ_SIZE);
+    console->buffer[MAX(count, 0)] = '\0';
+    return count;
+}
+
 static void read_data(Console *console) {
-    const guint had = console->data->len;
-    g_byte_array_set_size(console->data, had + READ_SIZE);
-    const ssize_t count = read(console->data_pipe, console->data->data + had, READ_SIZE);
-    g_byte_array_set_size(console->data, had + (guint)MAX(count, 0));
+    for (ssize_t count = READ_SIZE; count == READ_SIZE;) {
+        count = read_some(console, console->data_pipe);
+        g_byte_array_append(console->data, (uint8_t *)console->buffer, (guint)MAX(count, 0));
+    }
 }
 
 static void read_text(Console *console) {
     GString *text = console->text;
-    if (text->len > TEXT_LIMIT) {
-        g_string_erase(text, 0, (gssize)(text->len - READ_SIZE));
-    }
-    const size_t had = text->len;
-    g_string_set_size(text, had + READ_SIZE);
-    const ssize_t count = read(console->socket, text->str + had, READ_SIZE);
-    console->gone = count == 0 || (count < 0 && errno != EINTR);
-    g_string_truncate(text, had + (size_t)MAX(count, 0));
-    /* An ST program may print anything. */
-    for (char *nul = text->str + had; (nul += strlen(nul)) < text->str + text->len;) {
-        *nul = ' ';
-    }
-}
-
-static bool is_at_prompt(const GString *text, const char *after) {
-    return (g_str_equal(text->str, PROMPT) || g_str_has_suffix(text->str, "\n" PROMPT)) &&
-           strstr(text->str, after);
-}
-
-/* Reads up to a prompt that comes later than `after`. */
-static bool listen_for(Console *console, const char *after) {
-    const volatile sig_atomic_t *stop = console->request->stop;
-    g_string_truncate(console->text, 0);
-    g_byte_array_set_size(console->data, 0);
-    struct pollfd sources[] = {{console->socket, POLLIN, 0}, {console->data_pipe, POLLIN, 0}};
-    while (!console->gone && !console->silent && !is_at_prompt(console->text, after)) {
-        const bool stopping = stop && *stop;
-        const int ready = poll(sources, G_N_ELEMENTS(sources), PATIENCE_SECONDS * 1000);
-        console->silent = ready == 0 && stopping;
-        if (ready > 0 && sources[1].revents) {
-            read_data(console);
+    for (ssize_t count = READ_SIZE; count == READ_SIZE;) {
+        if (text->len > TEXT_LIMIT) {
+            g_string_erase(text, 0, (gssize)(text->len - READ_SIZE));
         }
-        if (ready > 0 && sources[0].revents) {
-            read_text(console);
+        count = read_some(console, console->socket);
+        console->gone = count == 0 || (count < 0 && errno != EAGAIN);
+        /* An ST program may print anything. */
+        for (ssize_t at = 0; at < count; at += (ssize_t)strlen(console->buffer + at) + 1) {
+            g_string_append(text, console->buffer + at);
+        }
+    }
+}
+
+static void begin_exchange(Console *console) {
+    g_string_truncate(console->text, 0);
+    g_string_truncate(console->registers, 0);
+    g_byte_array_set_size(console->data, 0);
+}
+
+/* Sleeps until `source` has something, or briefly, and then empties the console and the data pipe.
+ * Waking for each thing that Hatari prints would cost more than all else. */
+static bool listen_to(Console *console, int source) {
+    const volatile sig_atomic_t *stop = console->request->stop;
+    struct pollfd sources[] = {{source, POLLIN, 0}, {console->socket, 0, 0}};
+    const bool idle = poll(sources, G_N_ELEMENTS(sources), NAP_MS) == 0;
+    console->idle_naps = idle && stop && *stop ? console->idle_naps + 1 : 0;
+    console->silent = console->idle_naps * NAP_MS > PATIENCE_SECONDS * 1000;
+    const ssize_t registers = source == console->register_pipe ? read_some(console, source) : 0;
+    g_string_append_len(console->registers, console->buffer, MAX(registers, 0));
+    read_data(console);
+    read_text(console);
+    return !console->gone && !console->silent;
+}
+
+static bool wait_for_prompt(Console *console) {
+    const GString *text = console->text;
+    begin_exchange(console);
+    while (!g_str_equal(text->str, PROMPT) && !g_str_has_suffix(text->str, "\n" PROMPT)) {
+        if (!listen_to(console, console->socket)) {
+            return false;
         }
     }
     read_data(console);
-    return !console->gone && !console->silent;
+    return true;
 }
 
 bool console_number(const char *text, const char *label, unsigned base, uint32_t *number) {
@@ -154,20 +187,82 @@ bool console_number(const char *text, const char *label, unsigned base, uint32_t
     return end != digits;
 }
 
-bool console_wait(Console *console, Stop *stop) {
-    if (!listen_for(console, STOP_LABEL)) {
-        return false;
-    }
+static bool parse_place(const Console *console, Stop *stop) {
     const char *line = g_strrstr(console->text->str, STOP_LABEL);
-    return console_number(line, STOP_LABEL, 16, &stop->pc) &&
+    return line && console_number(line, STOP_LABEL, 16, &stop->pc) &&
            console_number(line, "VBL=", 10, &stop->vertical_blanks) &&
            console_number(line, "FrameCycles=", 10, &stop->frame_cycles) &&
            console_number(line, "HBL=", 10, &stop->line);
 }
 
+static bool parse_registers(const char *text, Stop *stop) {
+    for (unsigned i = 0; i < REGISTER_COUNT; i++) {
+        const char label[] = {i < REGISTER_A0 ? 'D' : 'A', (char)('0' + i % 8), ' ', '\0'};
+        text = strstr(text, label);
+        if (!text || !console_number(text, label, 16, &stop->registers[i])) {
+            return false;
+        }
+        text += strnlen(text, strlen("D0 00000000"));
+    }
+    return true;
+}
+
+bool console_begin(Console *console, Stop *stop) {
+    if (!wait_for_prompt(console) || !parse_place(console, stop)) {
+        return false;
+    }
+    g_autofree char *greeting = g_strdup(console->text->str);
+    if (!console_ask(console, "cd %s", console->home) ||
+        !console_ask(console, "logfile " REGISTER_PIPE)) {
+        return false;
+    }
+    g_string_assign(console->text, greeting);
+    return true;
+}
+
+/* Closes the pipe that holds Hatari, and puts a new one in its place. That has a first command in
+ * it, whose answer tells us that Hatari is held again. */
+static bool renew_hold(Console *console) {
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0) {
+        return false;
+    }
+    const bool renewed =
+        write(ends[1], "r\n", 2) == 2 && dup3(ends[1], console->hold[1], O_CLOEXEC) >= 0;
+    close(ends[1]);
+    close(console->hold[0]);
+    console->hold[0] = ends[0];
+    return renewed;
+}
+
 bool console_continue(Console *console, Stop *stop) {
-    send(console->socket, "c\n", 2, MSG_NOSIGNAL);
-    return console_wait(console, stop);
+    begin_exchange(console);
+    bool well = renew_hold(console);
+    if (!console->held) {
+        console->held = true;
+        send(console->socket, "c\n", 2, MSG_NOSIGNAL);
+    }
+    while (well && !console->registers->len) {
+        well = listen_to(console, console->register_pipe);
+    }
+    return well && parse_place(console, stop) && parse_registers(console->registers->str, stop);
+}
+
+bool console_fetch(Console *console, uint32_t address, uint32_t size) {
+    g_autofree char *command = g_strdup_printf("savebin " DATA_PIPE " $%x $%x", address, size);
+    if (!console->held) {
+        return console_ask(console, "%s", command) && console->data->len == size;
+    }
+    if (console->gone || dprintf(console->hold[1], "%s\n", command) < 0) {
+        return false;
+    }
+    begin_exchange(console);
+    while (console->data->len < size) {
+        if (!listen_to(console, console->data_pipe)) {
+            return false;
+        }
+    }
+    return console->data->len == size;
 }
 
 bool console_ask(Console *console, const char *format, ...) {
@@ -181,7 +276,7 @@ bool console_ask(Console *console, const char *format, ...) {
     va_end(arguments);
     g_string_append_c(command, '\n');
     send(console->socket, command->str, command->len, MSG_NOSIGNAL);
-    return listen_for(console, "");
+    return wait_for_prompt(console);
 }
 
 const char *console_text(const Console *console) {
@@ -190,12 +285,6 @@ const char *console_text(const Console *console) {
 
 const GByteArray *console_data(const Console *console) {
     return console->data;
-}
-
-const char *console_take_registers(Console *console) {
-    const ssize_t count = read(console->register_pipe, console->registers, READ_SIZE - 1);
-    console->registers[MAX(count, 0)] = '\0';
-    return console->registers;
 }
 
 bool console_control(Console *console, const char *commands) {
@@ -229,9 +318,9 @@ bool console_explain(Console *console, uint32_t frames, GError **error) {
                          frames);
     }
     const int status = process_wait(console->hatari);
-    const char *resumed = g_strrstr(console->text->str, RESUMED);
-    g_autofree char *log =
-        g_utf8_make_valid(resumed ? resumed + strlen(RESUMED) : console->text->str, -1);
+    g_autofree char *text = g_utf8_make_valid(console->text->str, -1);
+    g_autoptr(GRegex) chatter = g_regex_new(CHATTER, G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *log = g_regex_replace_literal(chatter, text, -1, 0, "", 0, NULL);
     return status == DIALOG_STATUS ? log_explain_dialog(log, error)
                                    : log_explain_exit(console->request, status, log, frames, error);
 }

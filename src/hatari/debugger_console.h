@@ -1,35 +1,42 @@
-/* A conversation with Hatari's debugger. Commands and their answers go over its console; memory and
- * registers come back through two named pipes in its home, which is its working folder. */
+/* A conversation with Hatari's debugger.
+ *
+ * It begins at the prompt. But a prompt costs some fifty system calls, so after console_continue
+ * there is none: breakpoints only run files of commands, and each of those ends with HOLD, which
+ * reads more commands from a pipe of ours until we close it. Memory and registers come back through
+ * two named pipes in Hatari's home, which is its working folder. */
 #pragma once
 
+#include "capture/machine.h"
 #include "hatari/launcher.h"
 
-/* For `savebin` and `logfile`. */
+/* For `savebin`. */
 #define DATA_PIPE "d"
-#define REGISTER_PIPE "g"
+
+#define HOLD_PIPE "q"
+#define HOLD "info default\nparse " HOLD_PIPE "\n"
 
 /* Where the machine stands. */
 typedef struct {
     uint32_t pc, vertical_blanks, frame_cycles, line;
+    uint32_t registers[REGISTER_COUNT]; /* not at the prompt */
 } Stop;
 
 typedef struct Console Console;
 
-/* Starts Hatari, to stop after its first instruction. console_wait comes next. */
+/* Starts Hatari, to prompt after its first instruction. console_begin comes next. */
 Console *console_open(Launcher *launcher, const HatariRequest *request, GError **error);
 void console_free(Console *console);
 
-/* These return false if Hatari has gone, or stays silent though the user has asked to stop. */
-bool console_wait(Console *console, Stop *stop);
-bool console_continue(Console *console, Stop *stop);
+/* These return false if Hatari has gone, makes no sense, or stays silent though the user has asked
+ * to stop. console_ask is only for the prompt. */
+bool console_begin(Console *console, Stop *stop);
 bool console_ask(Console *console, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool console_continue(Console *console, Stop *stop);
+bool console_fetch(Console *console, uint32_t address, uint32_t size);
 
 /* What Hatari printed, and what it saved to DATA_PIPE, during the last of those calls. */
 const char *console_text(const Console *console);
 const GByteArray *console_data(const Console *console);
-
-/* What it has logged to REGISTER_PIPE since this was last called. */
-const char *console_take_registers(Console *console);
 
 /* Queues lines for the control FIFO, which Hatari reads once a frame, and sends as many as it reads
  * at once. Returns false if some must wait for a later call. */

@@ -65,16 +65,14 @@ static size_t span_size(Span span) {
     return (size_t)(span.end - span.first) * PAGE;
 }
 
-static char *save_command(Span span) {
-    return g_strdup_printf("savebin " DATA_PIPE " $%x $%zx", span.first * PAGE, span_size(span));
-}
-
 static void write_site(Memory *memory, const Site *site) {
     g_autoptr(GString) text = g_string_new(site->commands);
     for (guint i = 0; i < site->spans->len; i++) {
-        g_autofree char *command = save_command(g_array_index(site->spans, Span, i));
-        g_string_append_printf(text, "%s\n", command);
+        const Span span = g_array_index(site->spans, Span, i);
+        g_string_append_printf(text, "savebin " DATA_PIPE " $%x $%zx\n", span.first * PAGE,
+                               span_size(span));
     }
+    g_string_append(text, HOLD);
     /* Not emptied first, which makes a file system write it out when it is closed. */
     const int file = open(site->path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     memory->failed |= file < 0 || write(file, text->str, text->len) != (ssize_t)text->len ||
@@ -91,8 +89,9 @@ Site *memory_add_site(Memory *memory, const char *condition, const char *command
                    g_array_new(false, false, sizeof(Span))};
     g_ptr_array_add(memory->sites, site);
     write_site(memory, site);
-    const bool added = console_ask(memory->console, "b %s :quiet :file %s", condition, name) &&
-                       !strstr(console_text(memory->console), "ERROR");
+    const bool added =
+        console_ask(memory->console, "b %s :quiet :trace :noinit :file %s", condition, name) &&
+        !strstr(console_text(memory->console), "ERROR");
     return added && !memory->failed ? site : NULL;
 }
 
@@ -101,20 +100,18 @@ static void take(Memory *memory, Span span, const uint8_t *data) {
     memset(memory->fresh + span.first, true, span.end - span.first);
 }
 
-void memory_arrive(Memory *memory, Site *const *sites, size_t count) {
+void memory_arrive(Memory *memory, const Site *site) {
     const GByteArray *data = console_data(memory->console);
     memset(memory->fresh, false, memory->pages);
     size_t taken = 0;
-    for (size_t i = 0; i < count; i++) {
-        for (guint j = 0; j < sites[i]->spans->len; j++) {
-            const Span span = g_array_index(sites[i]->spans, Span, j);
-            if (taken + span_size(span) <= data->len) {
-                take(memory, span, data->data + taken);
-            }
-            taken += span_size(span);
+    for (guint i = 0; site && i < site->spans->len; i++) {
+        const Span span = g_array_index(site->spans, Span, i);
+        if (taken + span_size(span) <= data->len) {
+            take(memory, span, data->data + taken);
         }
+        taken += span_size(span);
     }
-    if (taken != data->len) { /* other files ran than those expected */
+    if (taken != data->len) { /* it is another site */
         memset(memory->fresh, false, memory->pages);
     }
 }
@@ -145,13 +142,11 @@ void memory_leave(Memory *memory, Site *site) {
 }
 
 static bool fetch(Memory *memory, Span span) {
-    g_autofree char *command = save_command(span);
-    const GByteArray *data = console_data(memory->console);
-    if (!console_ask(memory->console, "%s", command) || data->len != span_size(span)) {
+    if (!console_fetch(memory->console, span.first * PAGE, (uint32_t)span_size(span))) {
         memory->failed = true;
         return false;
     }
-    take(memory, span, data->data);
+    take(memory, span, console_data(memory->console)->data);
     return true;
 }
 

@@ -58,9 +58,7 @@ static bool begin_picture(Video *video) {
     uint32_t rate = 0;
     if (!console_number(console_text(console), "Video base", 16, &video->buffer) ||
         !console_number(console_text(console), "Refresh rate", 10, &rate) ||
-        !console_ask(console, "savebin " DATA_PIPE " $%x $%x", COLOR_REGISTERS,
-                     SHIFTER_REGISTERS_SIZE) ||
-        console_data(console)->len != SHIFTER_REGISTERS_SIZE) {
+        !console_fetch(console, COLOR_REGISTERS, SHIFTER_REGISTERS_SIZE)) {
         return false;
     }
     memcpy(video->registers, console_data(console)->data, SHIFTER_REGISTERS_SIZE);

@@ -17,9 +17,8 @@ def verdict(stream: Path, first: int, last: int, status: int = 0) -> Json:
 
 
 def assert_exact(stream: Path, last: int) -> Json:
-    """With no TOS, frame 1 shows low memory, so the check starts at frame 2."""
-    result = verdict(stream, 2, last)
-    assert (result["frames"], result["exact_frames"], result["coverage"]) == (last - 1, last - 1, 1)
+    result = verdict(stream, 1, last)
+    assert (result["frames"], result["exact_frames"], result["coverage"]) == (last, last, 1)
     return result
 
 
