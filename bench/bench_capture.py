@@ -12,6 +12,7 @@ from support.tool import spriteloom
 
 WORKLOADS = Path(__file__).resolve().parent / "st"
 FRAMES = 3000
+DEBUGGER_FRAMES = 600
 ROUNDS = 5
 TARGET = 0.75
 
@@ -53,6 +54,13 @@ def _compare(name: str, program: Path, profile: object, folder: Path) -> Iterato
     yield Figure(f"{name}: stream", stream.stat().st_size / FRAMES, "B/frame")
 
 
+def _through_the_debugger(name: str, program: Path, folder: Path, *options: object) -> Figure:
+    started = time.perf_counter()
+    spriteloom("capture", program, "--adapter", "debugger", "--frames", DEBUGGER_FRAMES, *options,
+               "-o", folder / "bench.loom")
+    return Figure(f"debugger, {name}", DEBUGGER_FRAMES / (time.perf_counter() - started), "frames/s")
+
+
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -60,3 +68,6 @@ def measure() -> Iterator[Figure]:
         yield from _compare("zoomtext", ZOOMTEXT, "xenon2", folder)
         yield from _compare("shooter", SHOOTER, "xenon2", folder)
         yield from _compare("60 blits, 48 plots", blits, WORKLOADS / "blits.lua", folder)
+        yield _through_the_debugger("no profile", SHOOTER, folder)
+        yield _through_the_debugger("shooter", SHOOTER, folder, "--profile", "xenon2")
+        yield _through_the_debugger("zoomtext", ZOOMTEXT, folder, "--profile", "xenon2")

@@ -1,6 +1,8 @@
 #include "hatari/capture.h"
 
+#include "base/error.h"
 #include "capture/profile.h"
+#include "hatari/dump.h"
 #include "stream/writer.h"
 
 /* Five minutes of the machine's time: longer than any disk takes to load. */
@@ -38,6 +40,17 @@ static void note_emulator(void *context, const char *version, const char *adapte
     g_autofree char *emulator = g_strconcat("Hatari ", version, NULL);
     stream_writer_set_metadata(job->writer, "emulator", emulator);
     stream_writer_set_metadata(job->writer, "adapter", adapter);
+}
+
+static bool check_dumps_are_not(const char *output, const char *const *dumps, GError **error) {
+    g_autofree char *stream = g_canonicalize_filename(output, NULL);
+    for (Dump dump; dumps && *dumps && dump_parse(*dumps, &dump, NULL); dumps++) {
+        g_autofree char *path = g_canonicalize_filename(dump.path, NULL);
+        if (g_str_equal(path, stream)) {
+            return error_set_usage(error, "%s: the dump and the stream need a name each.", output);
+        }
+    }
+    return true;
 }
 
 static bool record(const HatariRequest *request, const Profile *profile, const char *output,
@@ -79,5 +92,6 @@ bool hatari_capture(const HatariRequest *request, const char *output, const Repo
     HatariRequest resolved = *request;
     resolved.profile = path;
     return hatari_check_output(&resolved, output, error) &&
+           check_dumps_are_not(output, request->dumps, error) &&
            record(&resolved, profile, output, reporter, totals, error);
 }

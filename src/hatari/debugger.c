@@ -100,7 +100,7 @@ static bool begin(Run *run, const char *home, GError **error) {
     if (!console_begin(console, &run->stop)) {
         return explain(run, error);
     }
-    if (!log_check_snapshot(run->request, console_text(console), error)) {
+    if (!log_check_files(run->request, console_text(console), error)) {
         return false;
     }
     log_report_errors(console_text(console), run->reporter);
@@ -202,7 +202,8 @@ static bool record(Run *run, GError **error) {
             report_notice(run->reporter, "%s: the program has ended.", run->request->program);
             break;
         }
-        if (!handle_stop(run, earlier_blanks, error)) {
+        if (!log_check_files(run->request, console_text(run->console), error) ||
+            !handle_stop(run, earlier_blanks, error)) {
             return false;
         }
     }

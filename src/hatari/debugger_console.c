@@ -18,11 +18,6 @@
 #define STOP_LABEL "\nCPU=$"
 #define REGISTER_PIPE "g"
 
-/* What the debugger prints of its own work. */
-#define CHATTER                                                                                    \
-    "^(> |c$|Re(turning|ading) |  Wrote |  \\$|CPU=|[$0-9a-f]{6}|[A-Za-z -]{12} : |Screen "        \
-    "dump).*$"
-
 enum { READ_SIZE = 64 << 10, TEXT_LIMIT = 4 * READ_SIZE, CONTROL_READ_SIZE = 399 };
 enum { DATA_PIPE_SIZE = 1 << 20, NAP_MS = 5 };
 
@@ -318,9 +313,7 @@ bool console_explain(Console *console, uint32_t frames, GError **error) {
                          frames);
     }
     const int status = process_wait(console->hatari);
-    g_autofree char *text = g_utf8_make_valid(console->text->str, -1);
-    g_autoptr(GRegex) chatter = g_regex_new(CHATTER, G_REGEX_MULTILINE, 0, NULL);
-    g_autofree char *log = g_regex_replace_literal(chatter, text, -1, 0, "", 0, NULL);
+    g_autofree char *log = g_utf8_make_valid(console->text->str, -1);
     return status == DIALOG_STATUS ? log_explain_dialog(log, error)
                                    : log_explain_exit(console->request, status, log, frames, error);
 }

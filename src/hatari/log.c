@@ -6,7 +6,13 @@
 enum { QUOTED_LINE_LIMIT = 6, KILLED_STATUS = 128 };
 
 #define NO_TOS_HINT " If it needs TOS, give a TOS or EmuTOS with --tos."
+#define BAD_IMAGE_LABEL ": Image '"
 #define ERROR_PREFIX "ERROR: "
+
+/* How the lines begin that tell only of Hatari's routine work, and of our commands to it. */
+#define CHATTER                                                                                    \
+    "^(INFO|> |- '|c$|\\$|CPU=|-{9}|[0-9a-f]{8} |[A-Za-z -]{12} : |Returning to|Reading debugger|" \
+    "Changed (to|back)|Wrote |Screen dump|Command line with|You have entered)"
 
 static bool tells_of_crash(const char *log) {
     return strstr(log, "Unhandled exception") || strstr(log, "CPU halted");
@@ -24,7 +30,7 @@ static char *quote(const char *log) {
     GString *quoted = g_string_new(NULL);
     unsigned count = 0;
     for (guint i = g_strv_length(lines); i-- > 0 && count < QUOTED_LINE_LIMIT;) {
-        if (*g_strstrip(lines[i]) && !g_str_has_prefix(lines[i], "INFO")) {
+        if (*g_strstrip(lines[i]) && !g_regex_match_simple(CHATTER, lines[i], 0, 0)) {
             g_string_prepend(g_string_prepend(quoted, lines[i]), "\n  ");
             count++;
         }
@@ -43,7 +49,7 @@ bool log_explain_exit(const HatariRequest *request, int status, const char *log,
     if (strstr(log, "\nUsage:")) {
         return error_set_usage(error, "Hatari refused its command line.%s", said);
     }
-    if (!log_check_snapshot(request, log, error)) {
+    if (!log_check_files(request, log, error)) {
         return false;
     }
     if (tells_of_crash(log)) {
@@ -72,13 +78,19 @@ bool log_explain_dialog(const char *log, GError **error) {
     return error_set(error, "Hatari could not go on. Check the ROM and its options.%s", said);
 }
 
-bool log_check_snapshot(const HatariRequest *request, const char *log, GError **error) {
+bool log_check_files(const HatariRequest *request, const char *log, GError **error) {
     const char *snapshot = request_snapshot(request);
     if (snapshot && (strstr(log, "Unable to restore") || strstr(log, "restore failed"))) {
         return error_set(
             error,
             "%s: not a snapshot that this Hatari can restore. Each version reads only its own.",
             snapshot);
+    }
+    const char *image = strstr(log, BAD_IMAGE_LABEL);
+    const char *line_end = image ? strchrnul(image, '\n') : NULL;
+    if (image) {
+        return error_set(error, "Hatari cannot read a disk image: %.*s.",
+                         (int)(line_end - image - 2), image + 2);
     }
     return true;
 }

@@ -9,8 +9,9 @@ enum { LOG_LIMIT = 8192 };
 /* Passes on the errors that Hatari has survived, such as a ROM that made it change machine. */
 void log_report_errors(const char *log, const Reporter *reporter);
 
-/* Fails if Hatari could not restore the request's snapshot. */
-bool log_check_snapshot(const HatariRequest *request, const char *log, GError **error);
+/* Fails if Hatari could not restore the request's snapshot or read a disk; it would run on without.
+ */
+bool log_check_files(const HatariRequest *request, const char *log, GError **error);
 
 /* These always fail. They are for a Hatari that went without a word after `frames` frames, and for
  * one that opened a dialog. */

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 /* The buffer lets Hatari run on while the sink is busy. The kernel may grant less. */
-enum { SOCKET_BUFFER_SIZE = 4 << 20 };
+enum { SOCKET_BUFFER_SIZE = 4 << 20, LOG_CHECK_FRAMES = 100 };
 
 typedef struct {
     const HatariRequest *request;
@@ -30,7 +30,7 @@ static bool explain_end(Run *run, const Record *last_word, GError **error) {
     if (!last_word) {
         return log_explain_exit(run->request, status, log, run->frames, error);
     }
-    if (!log_check_snapshot(run->request, log, error)) {
+    if (!log_check_files(run->request, log, error)) {
         return false;
     }
     return last_word->type == RECORD_DIALOG ? log_explain_dialog(log, error)
@@ -74,12 +74,14 @@ static bool take_frame(Run *run, const Record *record, GError **error) {
         !run->sink->take_frame(run->sink->context, &run->frame, error)) {
         return false;
     }
-    if (!run->frames) {
+    if (run->frames % LOG_CHECK_FRAMES == 0 || run->frames + 1 == run->request->frames) {
         g_autofree char *log = process_output(run->hatari, LOG_LIMIT);
-        if (!log_check_snapshot(run->request, log, error)) {
+        if (!log_check_files(run->request, log, error)) {
             return false;
         }
-        log_report_errors(log, run->reporter);
+        if (!run->frames) {
+            log_report_errors(log, run->reporter);
+        }
     }
     report_progress(run->reporter, "frames", ++run->frames, run->request->frames);
     return true;

@@ -15,7 +15,7 @@ typedef struct {
 
 /* The user may override these. */
 static const Option defaults[] = {
-    {"--sound", "off"},     {"--fast-forward", "on"},   {"--log-level", "warn"},
+    {"--sound", "off"},     {"--fast-forward", "on"},   {"--log-level", "info"},
     {"--protect-hd", "on"}, {"--protect-floppy", "on"},
 };
 
@@ -137,6 +137,11 @@ static bool check_dumps(const HatariRequest *request, GError **error) {
 }
 
 static bool check_start(const HatariRequest *request, GError **error) {
+    if (request_snapshot(request) && (request->disks[0] || request->disks[1])) {
+        return error_set_usage(error,
+                               "%s: a snapshot brings its own disks. Swap them with --input.",
+                               request_snapshot(request));
+    }
     if (is_for_snapshot(request)) {
         return true;
     }

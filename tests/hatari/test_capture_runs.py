@@ -60,7 +60,9 @@ def test_a_program_that_ends_finishes_an_open_ended_capture(tmp_path, adapter):
     (EXITS, "of 100 frames"), (CRASHES, "crashed in frame"), (HALTS, "CPU halted"),
 ])
 def test_a_program_that_stops_early(tmp_path, refusal, adapter, ending, cause):
-    assert cause in refusal(ending_program(tmp_path, ending), "--frames", 100, *adapter)
+    message = refusal(ending_program(tmp_path, ending), "--frames", 100, *adapter)
+    assert cause in message
+    assert not any(chatter in message for chatter in ("/proc/", "> ", "CPU="))
 
 
 def test_a_signature_that_never_matches(tmp_path, refusal, adapter):

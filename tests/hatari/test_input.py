@@ -1,6 +1,7 @@
 """Input scripts, disks, dumps and snapshots, as an ST program sees them."""
 
 import json
+import zipfile
 
 import pytest
 from support.disks import SECTOR, bootable, write_disk
@@ -139,6 +140,14 @@ def test_a_disk_that_is_cut_short(tmp_path, listener, refusal, name):
     disk = write_disk(tmp_path / name, b"")
     disk.write_bytes(disk.read_bytes()[:-100])
     assert "cut short" in refusal(listener, "--disk-b", disk, "--frames", 1)
+
+
+def test_an_archive_with_no_disk_in_it(tmp_path, listener, refusal, adapter):
+    with zipfile.ZipFile(tmp_path / "notes.zip", "w") as archive:
+        archive.writestr("notes.txt", "No disk. " * 100)
+    (tmp_path / "play.txt").write_text("2 disk B notes.zip")
+    for options in (["--disk-a", tmp_path / "notes.zip"], ["--input", tmp_path / "play.txt"]):
+        assert "cannot read a disk" in refusal(listener, *options, "--frames", 5, *adapter)
 
 
 @pytest.mark.parametrize("dump, cause", [("9:x.bin", "ends at frame 5"), ("300", "name a file")])

@@ -37,8 +37,10 @@ def frame_count(stream: Path) -> int:
     return int(json.loads(spriteloom("info", stream, "--json").stdout)["frames"])
 
 
-def run_plain_hatari(program: Path, frames: int, home: Path, *options: object) -> None:
-    """Runs with no window, at full speed, and with no TOS unless the options give one."""
+def plain_hatari(
+    program: Path, frames: int, home: Path, *options: object,
+) -> tuple[list[str], dict[str, str]]:
+    """A command and environment: no window, full speed, and no TOS unless the options give one."""
     command = [
         "hatari", "--sound", "off", "--fast-forward", "on", "--frameskips", "0",
         "--statusbar", "off", "--drive-led", "off", "--borders", "off", "--alert-level", "fatal",
@@ -49,10 +51,13 @@ def run_plain_hatari(program: Path, frames: int, home: Path, *options: object) -
         "PATH": os.environ["PATH"], "HOME": str(home), "HATARI_TEST": "1",
         "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy",
     }
-    subprocess.run(
-        [str(part) for part in command], env=environment, stdin=subprocess.DEVNULL,
-        capture_output=True, timeout=300, check=True,
-    )
+    return [str(part) for part in command], environment
+
+
+def run_plain_hatari(program: Path, frames: int, home: Path, *options: object) -> None:
+    command, environment = plain_hatari(program, frames, home, *options)
+    subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True,
+                   timeout=300, check=True)
 
 
 def film(program: Path, frames: int, folder: Path, *options: object) -> list[NDArray[np.uint8]]:
