@@ -58,7 +58,8 @@ def _through_the_debugger(name: str, program: Path, folder: Path, *options: obje
     started = time.perf_counter()
     spriteloom("capture", program, "--adapter", "debugger", "--frames", DEBUGGER_FRAMES, *options,
                "-o", folder / "bench.loom")
-    return Figure(f"debugger, {name}", DEBUGGER_FRAMES / (time.perf_counter() - started), "frames/s")
+    seconds = time.perf_counter() - started
+    return Figure(f"debugger, {name}", DEBUGGER_FRAMES / seconds, "frames/s")
 
 
 def measure() -> Iterator[Figure]:

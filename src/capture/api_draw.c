@@ -35,6 +35,9 @@ static int draw_into(lua_State *lua) {
     if (!session->target && machine->beam) {
         session->beam = machine->beam(machine->context);
     }
+    if (machine->will_draw) {
+        machine->will_draw(machine->context, address);
+    }
     session->target = buffers_open(session->buffers, address, width, height);
     sandbox_release(lua, NULL);
     session->clip = buffer_bounds(session->target);

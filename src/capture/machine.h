@@ -25,4 +25,6 @@ typedef struct {
     /* Asked once by each hook that draws. If the adapter cannot tell it leaves this NULL, and all
      * that was drawn before a vertical blank counts as shown. */
     Beam (*beam)(void *context);
+    /* Optional. Says that the program is about to draw into the buffer at this address. */
+    void (*will_draw)(void *context, uint32_t buffer);
 } Machine;

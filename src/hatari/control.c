@@ -29,9 +29,9 @@ char *control_settings(void) {
 }
 
 char *control_disk_link(const InputScript *script, guint index) {
-    /* Hatari goes by the last extension or two. */
-    enum { ENDING_LENGTH = sizeof ".msa.gz" - 1 };
-    const char *path = g_array_index(script, InputEvent, index).disk;
+    /* Hatari goes by the extension, and its messages give the name. */
+    enum { ENDING_LENGTH = 48 };
+    g_autofree char *path = g_path_get_basename(g_array_index(script, InputEvent, index).disk);
     const size_t length = strlen(path);
     char *name = g_strdup_printf("disk%u_%s", index, path + length - MIN(length, ENDING_LENGTH));
     return g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ".", '_');

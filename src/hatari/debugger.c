@@ -40,6 +40,11 @@ static Beam read_beam(void *context) {
     return video_beam_at(run->video, run->stop.line);
 }
 
+static void will_draw(void *context, uint32_t buffer) {
+    const Run *run = context;
+    video_before_drawing(run->video, buffer, run->stop.line);
+}
+
 static bool explain(Run *run, GError **error) {
     g_clear_error(error);
     return console_explain(run->console, run->frames, error);
@@ -105,13 +110,16 @@ static bool begin(Run *run, const char *home, GError **error) {
     }
     log_report_errors(console_text(console), run->reporter);
     if (!console_ask(console, "profile stats") ||
-        !console_number(console_text(console), "RAM (0-", 16, &run->ram_size) ||
+        !answer_number(console_text(console), "RAM (0-", 16, &run->ram_size) ||
         run->ram_size > RAM_LIMIT) {
         return explain(run, error);
     }
     run->memory = memory_new(console, home, run->ram_size);
-    const Machine machine = {
-        .context = run, .read_ram = read_ram, .read_register = read_register, .beam = read_beam};
+    const Machine machine = {.context = run,
+                             .read_ram = read_ram,
+                             .read_register = read_register,
+                             .beam = read_beam,
+                             .will_draw = will_draw};
     const RecordingSetup setup = {
         run->request, &machine,         run->ram_size, run->stop.vertical_blanks + 1,
         home,         run->sink->atlas, run->reporter};

@@ -15,7 +15,6 @@
 #include <unistd.h>
 
 #define PROMPT "> "
-#define STOP_LABEL "\nCPU=$"
 #define REGISTER_PIPE "g"
 
 enum { READ_SIZE = 64 << 10, TEXT_LIMIT = 4 * READ_SIZE, CONTROL_READ_SIZE = 399 };
@@ -170,40 +169,8 @@ static bool wait_for_prompt(Console *console) {
     return true;
 }
 
-bool console_number(const char *text, const char *label, unsigned base, uint32_t *number) {
-    const char *found = strstr(text, label);
-    if (!found) {
-        return false;
-    }
-    const char *digits = found + strlen(label);
-    digits += strspn(digits, " :");
-    char *end = NULL;
-    *number = (uint32_t)g_ascii_strtoull(digits, &end, base);
-    return end != digits;
-}
-
-static bool parse_place(const Console *console, Stop *stop) {
-    const char *line = g_strrstr(console->text->str, STOP_LABEL);
-    return line && console_number(line, STOP_LABEL, 16, &stop->pc) &&
-           console_number(line, "VBL=", 10, &stop->vertical_blanks) &&
-           console_number(line, "FrameCycles=", 10, &stop->frame_cycles) &&
-           console_number(line, "HBL=", 10, &stop->line);
-}
-
-static bool parse_registers(const char *text, Stop *stop) {
-    for (unsigned i = 0; i < REGISTER_COUNT; i++) {
-        const char label[] = {i < REGISTER_A0 ? 'D' : 'A', (char)('0' + i % 8), ' ', '\0'};
-        text = strstr(text, label);
-        if (!text || !console_number(text, label, 16, &stop->registers[i])) {
-            return false;
-        }
-        text += strnlen(text, strlen("D0 00000000"));
-    }
-    return true;
-}
-
 bool console_begin(Console *console, Stop *stop) {
-    if (!wait_for_prompt(console) || !parse_place(console, stop)) {
+    if (!wait_for_prompt(console) || !answer_place(console->text->str, stop)) {
         return false;
     }
     g_autofree char *greeting = g_strdup(console->text->str);
@@ -240,7 +207,8 @@ bool console_continue(Console *console, Stop *stop) {
     while (well && !console->registers->len) {
         well = listen_to(console, console->register_pipe);
     }
-    return well && parse_place(console, stop) && parse_registers(console->registers->str, stop);
+    return well && answer_place(console->text->str, stop) &&
+           answer_registers(console->registers->str, stop);
 }
 
 bool console_fetch(Console *console, uint32_t address, uint32_t size) {

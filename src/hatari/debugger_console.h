@@ -6,7 +6,7 @@
  * two named pipes in Hatari's home, which is its working folder. */
 #pragma once
 
-#include "capture/machine.h"
+#include "hatari/debugger_answers.h"
 #include "hatari/launcher.h"
 
 /* For `savebin`. */
@@ -14,12 +14,6 @@
 
 #define HOLD_PIPE "q"
 #define HOLD "info default\nparse " HOLD_PIPE "\n"
-
-/* Where the machine stands. */
-typedef struct {
-    uint32_t pc, vertical_blanks, frame_cycles, line;
-    uint32_t registers[REGISTER_COUNT]; /* not at the prompt */
-} Stop;
 
 typedef struct Console Console;
 
@@ -47,6 +41,3 @@ bool console_ended_well(Console *console);
 
 /* After a failed call: says why. Always fails. */
 bool console_explain(Console *console, uint32_t frames, GError **error);
-
-/* The number that follows `label` in `text`. */
-bool console_number(const char *text, const char *label, unsigned base, uint32_t *number);

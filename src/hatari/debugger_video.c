@@ -7,9 +7,6 @@
 
 enum { CPU_HZ = 8021247, SCREENSHOT_LIMIT = 1 << 20 };
 
-/* Less of the screen than this is not worth a question of its own. */
-enum { BAND_SIZE = SCREEN_SIZE / 8 };
-
 typedef struct {
     uint32_t refresh_rate, cycles, first_line;
 } Timing;
@@ -56,8 +53,8 @@ void video_free(Video *video) {
 static bool begin_picture(Video *video) {
     Console *console = video->console;
     uint32_t rate = 0;
-    if (!console_number(console_text(console), "Video base", 16, &video->buffer) ||
-        !console_number(console_text(console), "Refresh rate", 10, &rate) ||
+    if (!answer_number(console_text(console), "Video base", 16, &video->buffer) ||
+        !answer_number(console_text(console), "Refresh rate", 10, &rate) ||
         !console_fetch(console, COLOR_REGISTERS, SHIFTER_REGISTERS_SIZE)) {
         return false;
     }
@@ -89,14 +86,23 @@ static void save_screen(Video *video, uint32_t buffer, uint32_t end) {
     if (bytes) {
         memcpy(video->screen + start, bytes, end - start);
     }
-    video->screen_saved = end;
+    video->screen_saved = MAX(start, end);
+}
+
+static uint32_t bytes_shown(const Video *video, uint32_t line) {
+    const uint32_t rows = video->timing->refresh_rate == MONOCHROME_RATE ? MONO_ROWS : COLOR_ROWS;
+    return MIN(video_beam_at(video, line).rows_shown, rows) * (SCREEN_SIZE / rows);
 }
 
 void video_follow_beam(Video *video, uint32_t line) {
-    const uint32_t rows = video->timing->refresh_rate == MONOCHROME_RATE ? MONO_ROWS : COLOR_ROWS;
-    const uint32_t shown = MIN(video_beam_at(video, line).rows_shown, rows) * (SCREEN_SIZE / rows);
-    if (shown == SCREEN_SIZE || shown >= video->screen_saved + BAND_SIZE) {
-        save_screen(video, video->buffer, shown);
+    if (bytes_shown(video, line) == SCREEN_SIZE) {
+        save_screen(video, video->buffer, SCREEN_SIZE);
+    }
+}
+
+void video_before_drawing(Video *video, uint32_t buffer, uint32_t line) {
+    if (buffer < video->buffer + SCREEN_SIZE && video->buffer < buffer + SCREEN_SIZE) {
+        save_screen(video, video->buffer, bytes_shown(video, line));
     }
 }
 

@@ -21,8 +21,10 @@ bool video_begin(Video *video, Console *console, Memory *memory);
 
 Beam video_beam_at(const Video *video, uint32_t line);
 
-/* Call before a routine draws: it saves the rows that have been shown, which it may overwrite. */
+/* These save the rows that have been shown, before the program can overwrite them. The first is for
+ * any stop, and waits for the last row; the second is for a routine that draws into `buffer`. */
 void video_follow_beam(Video *video, uint32_t line);
+void video_before_drawing(Video *video, uint32_t buffer, uint32_t line);
 
 /* Call straight after a stop that ran VIDEO_COMMANDS. Fills in all of `frame` but its number and
  * commands. `inferred` is as in hatari/debugger_picture.h. */

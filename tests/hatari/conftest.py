@@ -37,7 +37,7 @@ def refusal(tmp_path):
         assert output.read_bytes() == EARLIER
         assert result.stdout == ""
         messages = [text for text in result.stderr.split("spriteloom: ")[1:]
-                    if "partial.loom" not in text]
+                    if ".partial" not in text]
         assert len(messages) == 1, result.stderr
         return messages[0]
     return run

@@ -16,6 +16,6 @@ def test_both_adapters_give_the_same_exact_commands(tmp_path, program, frames):
                    frames, "--adapter", name, "-o", "out.loom", cwd=tmp_path)
         spriteloom("verify", tmp_path / "out.loom")
         last = spriteloom("info", tmp_path / "out.loom", "--frames", f"{frames - 8}..", "--json")
-        seen[name] = [(frame["duration_us"], frame["commands"]) for frame in json.loads(last.stdout)]
+        seen[name] = [(one["duration_us"], one["commands"]) for one in json.loads(last.stdout)]
     assert seen["preload"][-1][1]
     assert seen["debugger"] == seen["preload"]

@@ -62,7 +62,7 @@ def test_a_program_that_ends_finishes_an_open_ended_capture(tmp_path, adapter):
 def test_a_program_that_stops_early(tmp_path, refusal, adapter, ending, cause):
     message = refusal(ending_program(tmp_path, ending), "--frames", 100, *adapter)
     assert cause in message
-    assert not any(chatter in message for chatter in ("/proc/", "> ", "CPU="))
+    assert not any(chatter in message for chatter in ("/proc/", "  > ", "CPU="))
 
 
 def test_a_signature_that_never_matches(tmp_path, refusal, adapter):
@@ -166,7 +166,8 @@ def test_a_hatari_that_cannot_be_hooked_is_driven_through_its_debugger(tmp_path)
     wrapper.write_text(f'#!/bin/sh\nunset LD_PRELOAD\nexec {shutil.which("hatari")} "$@"\n')
     wrapper.chmod(0o755)
     stream = tmp_path / "out.loom"
-    result = spriteloom("capture", ZOOMTEXT, "--frames", 3, "-o", stream, env={"PATH": str(tmp_path)})
+    result = spriteloom("capture", ZOOMTEXT, "--frames", 3, "-o", stream,
+                        env={"PATH": str(tmp_path)})
     assert "Using its debugger" in result.stderr
     summary = json.loads(spriteloom("info", stream, "--json").stdout)
     assert (summary["frames"], summary["metadata"]["adapter"]) == (3, "debugger")

@@ -30,6 +30,10 @@ def play(tmp_path, listener):
     return run
 
 
+def described(folder, *options):
+    return json.loads(spriteloom("info", folder / "out.loom", "--json", *options).stdout)
+
+
 KEYS_AND_JOYSTICK = """\ufeff# Saved on Windows\r
 \r
 30\tPRESS A  # held\r
@@ -89,8 +93,7 @@ def test_a_disk_boots_from_a_rom_and_is_swapped(tmp_path, tos, adapter, first, s
     (tmp_path / "swap.txt").write_text(f"600 disk A {second}\n")
     spriteloom("capture", first, "--tos", tos, "--input", "swap.txt", "--frames", 700, *adapter,
                "-o", "out.loom", cwd=tmp_path)
-    frames = [json.loads(spriteloom("info", tmp_path / "out.loom", "--frame", number, "--json").stdout)
-              for number in (599, 700)]
+    frames = [described(tmp_path, "--frame", number) for number in (599, 700)]
     assert [frame["palette"][0] for frame in frames] == ["#ee0000", "#00ee00"]
 
 
@@ -112,7 +115,7 @@ def test_a_snapshot_goes_on_from_its_frame(tmp_path, listener, play, adapter):
     (tmp_path / "saved").rename(snapshot)
     log = play("10 press a\n20 joystick right\n34 press b", 8, *adapter, program=snapshot)
     assert list(log[::2]) == [JOYSTICK_1, 8, 0x30]
-    assert json.loads(spriteloom("info", tmp_path / "out.loom", "--json").stdout)["first_frame"] == 31
+    assert described(tmp_path)["first_frame"] == 31
 
 
 @pytest.mark.parametrize("line, cause", [
@@ -147,7 +150,8 @@ def test_an_archive_with_no_disk_in_it(tmp_path, listener, refusal, adapter):
         archive.writestr("notes.txt", "No disk. " * 100)
     (tmp_path / "play.txt").write_text("2 disk B notes.zip")
     for options in (["--disk-a", tmp_path / "notes.zip"], ["--input", tmp_path / "play.txt"]):
-        assert "cannot read a disk" in refusal(listener, *options, "--frames", 5, *adapter)
+        message = refusal(listener, *options, "--frames", 5, *adapter)
+        assert "cannot read a disk" in message and "notes.zip" in message
 
 
 @pytest.mark.parametrize("dump, cause", [("9:x.bin", "ends at frame 5"), ("300", "name a file")])

@@ -10,7 +10,8 @@ TRACK = SECTOR * SECTORS
 
 def bootable(code: bytes) -> bytes:
     """A boot sector that a ROM will run: its words add up to 0x1234."""
-    geometry = struct.pack("<HBHBHHBHHH", SECTOR, 2, 1, 2, 112, SECTORS * TRACKS, 0xf8, 5, SECTORS, 1)
+    geometry = struct.pack("<HBHBHHBHHH", SECTOR, 2, 1, 2, 112, SECTORS * TRACKS, 0xf8, 5,
+                           SECTORS, 1)
     sector = (code[:11] + geometry + code[11 + len(geometry):]).ljust(SECTOR - 2, b"\0")
     return sector + struct.pack(">H", (0x1234 - sum(struct.unpack(">255H", sector))) & 0xffff)
 
@@ -30,7 +31,8 @@ def _stx_track(number: int, data: bytes) -> bytes:
         descriptors += (struct.pack("<IHH", index * SECTOR, 8 * (72 + 614 * index), 0) + address +
                         struct.pack(">HBB", crc, fuzzy if index == SECTORS - 1 else 0, 0))
     body = descriptors + b"\xf0" * SECTOR + data
-    return struct.pack("<IIHHHBB", 16 + len(body), SECTOR, SECTORS, described, 6250, number, 0) + body
+    header = struct.pack("<IIHHHBB", 16 + len(body), SECTOR, SECTORS, described, 6250, number, 0)
+    return header + body
 
 
 def write_disk(path: Path, start: bytes) -> Path:

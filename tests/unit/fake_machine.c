@@ -50,7 +50,7 @@ Fake *fake_new(const char *fields) {
         fake->profile = fake_load(source, &error);
         assert_no_error(error);
     }
-    const Machine machine = {fake, read_ram, read_register, beam};
+    const Machine machine = {fake, read_ram, read_register, beam, .will_draw = NULL};
     fake->recorder = recorder_new(fake->profile, &machine, fake->atlas, &fake->reporter);
     return fake;
 }
