@@ -7,6 +7,8 @@ extern const Target target_atari8;
 extern const Target target_c64;
 extern const Target target_pet;
 extern const Target target_nes;
+extern const Target target_x16;
+extern const Target target_web;
 
 static const Target *const targets[] = {
     &target_vic20,
@@ -14,6 +16,8 @@ static const Target *const targets[] = {
     &target_c64,
     &target_pet,
     &target_nes,
+    &target_x16,
+    &target_web,
 };
 
 const Target *target_find(const char *name, GError **error) {

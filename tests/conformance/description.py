@@ -24,6 +24,10 @@ class Description:
     # The chip drops rows of sprites, and an update's result includes the sprites that lose some.
     drops_lines: bool = False
     overscan: Optional[Box] = None  # where sprites show, if the playfield has no border
+    speed: int = 1  # about how many times as fast as a 1 MHz 6502 it runs the puppet
+    # The emulator shows sprites on a line that the chip itself would drop, and that are counted so.
+    generous_emulator: bool = False
+    absent: Optional[str] = None  # why programs can only be built here
     options: Sequence[str] = ()  # for `spriteloom build`
     in_place: bool = False  # it draws on the screen that shows, so an update can be seen half done
     one_ink: Optional[Mapping[str, int]] = None  # the colours, if all is in text_clear's ink

@@ -4,6 +4,7 @@ import struct
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import pytest
 from PIL import Image
 from support import model, model_lines
 from support.program import build
@@ -35,6 +36,8 @@ class Performance:
         (folder / "script.c").write_text(script.source())
         sources = [HERE / "puppet.c", HERE / "shapes.c", folder / "script.c"]
         program = build(self.target.name, sources, folder, "-I", HERE, *self.target.options)
+        if self.target.absent:
+            pytest.skip(self.target.absent)
         watch = {
             "_progress": 4, "_results": 2 * len(self.plans), "_edges": 8,
             "_constants": 2 * len(self.target.constants),
@@ -42,7 +45,8 @@ class Performance:
         frames = self.target.record(program, standard, int(script.frames) + SPARE_FRAMES, watch)
         progress = [Progress(*frame.memory["_progress"]) for frame in frames]
         # Until the start-up code has cleared it, memory holds anything.
-        start = 1 + max(i for i, each in enumerate(progress) if each == Progress(0, 0, 0, 0))
+        cleared = [i for i, each in enumerate(progress) if each == Progress(0, 0, 0, 0)]
+        start = 1 + max(cleared, default=-1)
         assert progress[-1 - LATENCY].ended == 1, f"the script stopped at {progress[-1]}"
         end = 1 + LATENCY + next(i for i in range(start, len(frames)) if progress[i].ended)
         self.pictures = [frame.pixels for frame in frames[start:end]]
@@ -106,7 +110,8 @@ class Performance:
         crowded = model.oversubscribed(plan, per_line, self.target.reuse_lines)
         if sighting.missing - crowded:
             return f"sprites {sorted(sighting.missing - crowded)} had room but are missing"
-        if not len(sighting.missing) <= dropped <= len(crowded - sighting.seen):
+        suspects = crowded if self.target.generous_emulator else crowded - sighting.seen
+        if not len(sighting.missing) <= dropped <= len(suspects):
             return f"{dropped} reported dropped, but {sorted(sighting.missing)} are missing"
         in_view = [s for s in plan.sprites.values() if len(model.covered(s, plan.window)[0])]
         if not len(in_view) <= shown + dropped <= len(plan.sprites):

@@ -6,6 +6,7 @@ import numpy as np
 from support.model import Box, Plan, Sprite
 
 CELL = 8
+CALL_TURNS = 300
 INKS = ("WHITE", "RED", "CYAN", "PURPLE", "GREEN", "BLUE", "YELLOW")
 
 
@@ -79,7 +80,10 @@ class Script:
             self.wait()
 
     def spin(self, turns):
-        self._emit("SPIN", turns & 0xFF, turns >> 8)
+        """On a faster machine it also makes up for the time that the calls around it save."""
+        turns = turns * self.target.speed + CALL_TURNS * (self.target.speed - 1)
+        for part in [0xFFFF] * (turns // 0xFFFF) + [turns % 0xFFFF]:
+            self._emit("SPIN", part & 0xFF, part >> 8)
         self.frames += 1
 
     def launch(self, count):
@@ -90,7 +94,7 @@ class Script:
              (53 * i % height, (1 + i // 3 % 2) * (-1) ** (i // 2))]
             for i in range(count)
         ]
-        self.frames += 1 + count // 4
+        self.frames += 1 + count // 4 // self.target.speed
 
     def move(self, steps=1):
         self._emit("MOVE", steps)
@@ -99,7 +103,7 @@ class Script:
             for _ in range(steps):
                 axes[:] = map(_bounce, axes, self._swarm_limits())
             self._put(n, field.left + axes[0][0], field.top + axes[1][0])
-        self.frames += (1 + steps) * len(self._swarm) / 16
+        self.frames += (1 + steps) * len(self._swarm) / 16 / self.target.speed
 
     def clear(self):
         self._emit("CLEAR")

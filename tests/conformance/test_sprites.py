@@ -95,8 +95,10 @@ def test_a_crowded_line_loses_sprites_in_turn(target, script, perform):
 
 
 def test_every_sprite_of_one_row_gets_its_turn(target, script, perform):
-    count, field = target.constants["SPRITES_MAX"], target.playfield
-    pitch = (field.width - target.solid.shape[1]) // count
+    field, width = target.playfield, target.solid.shape[1]
+    # Two sprites of one colour must not overlap, or neither could be told from the other.
+    count = min(target.constants["SPRITES_MAX"], (field.width - width) // -(-width // len(INKS)))
+    pitch = (field.width - width) // count
     script.begin_in_colors(count)
     for n in range(count):
         script.place(n, field.left + n * pitch, field.top + 64)

@@ -1,0 +1,1 @@
+#include "shapes_16x16.h"
