@@ -22,6 +22,6 @@ def measure() -> Iterator[Figure]:
         folder = Path(name)
         program = build("web", [ROOT / "tests/c64/workload.c"], folder)
         milliseconds = min(open_page(program.path).evaluate(TIME_FRAMES) for _ in range(5)) / FRAMES
-        yield Figure("a frame of 255 sprites: move, update and draw", milliseconds, "ms", at_most=16)
+        yield Figure("move, update and draw 255 sprites", milliseconds, "ms", at_most=16)
         swarm = build("web", sorted(ROOT.glob("examples/swarm/*.c")), folder)
         yield Figure("the swarm's page", swarm.path.stat().st_size, "bytes")

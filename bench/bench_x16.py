@@ -52,7 +52,7 @@ def _measure(folder: Path, motion: int, title: str) -> Iterator[Figure]:
     yield Figure(f"update + interrupt, 128, {title}", mean(totals), "cycles", at_most=limit)
     yield Figure("  worst frame", max(totals), "cycles")
     yield Figure("  longest interrupt", max(interrupts[n] for n in updates if n), "cycles")
-    yield Figure("  sprites_dropped, when asked", mean(asking[n] for n in asking if n > 2), "cycles")
+    yield Figure("  sprites_dropped", mean(asking[n] for n in asking if n > 2), "cycles")
     if not motion:
         place = read("place_cycles") - read("empty_cycles") - 2 * JSR
         yield Figure("one place, from 16-bit variables", place, "cycles", at_most=55)

@@ -19,7 +19,17 @@
 #define HIDDEN_LINE 240
 
 /* The bytes of a sprite's attributes. */
-enum { SHAPE_LOW, SHAPE_HIGH, X_LOW, X_HIGH, Y_LOW, Y_HIGH, DEPTH, SIZE_AND_COLOR, ATTRIBUTE_BYTES };
+enum {
+    SHAPE_LOW,
+    SHAPE_HIGH,
+    X_LOW,
+    X_HIGH,
+    Y_LOW,
+    Y_HIGH,
+    DEPTH,
+    SIZE_AND_COLOR,
+    ATTRIBUTE_BYTES
+};
 
 extern uint8_t loom_count, loom_slots;
 

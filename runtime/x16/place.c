@@ -1,4 +1,5 @@
-/* The rare case of the sprites_place macro, which has stored the low bytes: x has a new high byte. */
+/* The rare case of the sprites_place macro, which has stored the low bytes: x has a new high byte.
+ */
 #include <engine.h>
 
 void loom_cross_placed(uint8_t high_change) {

@@ -1,6 +1,6 @@
-/* VERA's registers and memory, as on the production board. cc65 2.19's <cx16.h> describes an earlier
- * one. vera.inc has the same for assembly. Everything that the library uses lies above $10000, so
- * addresses here leave that bit out. */
+/* VERA's registers and memory, as on the production board. cc65 2.19's <cx16.h> describes an
+ * earlier one. vera.inc has the same for assembly. Everything that the library uses lies above
+ * $10000, so addresses here leave that bit out. */
 #ifndef VERA_H
 #define VERA_H
 

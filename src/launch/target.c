@@ -11,13 +11,7 @@ extern const Target target_x16;
 extern const Target target_web;
 
 static const Target *const targets[] = {
-    &target_vic20,
-    &target_atari8,
-    &target_c64,
-    &target_pet,
-    &target_nes,
-    &target_x16,
-    &target_web,
+    &target_vic20, &target_atari8, &target_c64, &target_pet, &target_nes, &target_x16, &target_web,
 };
 
 const Target *target_find(const char *name, GError **error) {

@@ -81,13 +81,14 @@ static bool write_labels(const Link *link, GError **error) {
     if (!map) {
         return false;
     }
-    g_autoptr(GRegex) variable =
-        g_regex_new("^ *([0-9a-f]+) +\\w+ +\\w+ {17}(\\w+)$", G_REGEX_MULTILINE | G_REGEX_RAW, 0, 0);
+    g_autoptr(GRegex) variable = g_regex_new("^ *([0-9a-f]+) +\\w+ +\\w+ {17}(\\w+)$",
+                                             G_REGEX_MULTILINE | G_REGEX_RAW, 0, 0);
     g_autoptr(GString) labels = g_string_new(NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(variable, g_bytes_get_data(map, NULL), 0, &match);
          g_match_info_matches(match); g_match_info_next(match, NULL)) {
-        g_autofree char *label = g_match_info_expand_references(match, "al \\U\\1\\E ._\\2\n", NULL);
+        g_autofree char *label =
+            g_match_info_expand_references(match, "al \\U\\1\\E ._\\2\n", NULL);
         g_string_append(labels, label);
     }
     return file_write(link->labels, labels->str, labels->len, error);

@@ -28,9 +28,8 @@ static Process *start(const Run *run, GStrvBuilder *arguments, ProcessSpec spec,
         return NULL;
     }
     g_autofree char *name = g_path_get_basename(run->path);
-    g_autofree char *program = prg.kind == PRG_MACHINE_CODE
-                                   ? g_strdup_printf("%s,%04X", name, prg.load)
-                                   : g_strdup(name);
+    g_autofree char *program =
+        prg.kind == PRG_MACHINE_CODE ? g_strdup_printf("%s,%04X", name, prg.load) : g_strdup(name);
     /* The program finds its own files where the user is. */
     g_autofree char *files = g_get_current_dir();
     g_strv_builder_add_many(arguments, "-fsroot", files, "-startin", files, "-prg", program, "-run",
@@ -53,7 +52,8 @@ static bool show(const Run *run, GError **error) {
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
     g_strv_builder_add(arguments, "x16emu");
     g_autoptr(Process) emulator = start(run, arguments, (ProcessSpec){0}, error);
-    return emulator && (process_wait(emulator) == 0 || emulator_fail_with_log("x16emu", emulator, error));
+    return emulator &&
+           (process_wait(emulator) == 0 || emulator_fail_with_log("x16emu", emulator, error));
 }
 
 static bool command(int channel, uint8_t byte) {

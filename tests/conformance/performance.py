@@ -45,8 +45,7 @@ class Performance:
         frames = self.target.record(program, standard, int(script.frames) + SPARE_FRAMES, watch)
         progress = [Progress(*frame.memory["_progress"]) for frame in frames]
         # Until the start-up code has cleared it, memory holds anything.
-        cleared = [i for i, each in enumerate(progress) if each == Progress(0, 0, 0, 0)]
-        start = 1 + max(cleared, default=-1)
+        start = 1 + max(i for i, each in enumerate(progress) if each == Progress(0, 0, 0, 0))
         assert progress[-1 - LATENCY].ended == 1, f"the script stopped at {progress[-1]}"
         end = 1 + LATENCY + next(i for i in range(start, len(frames)) if progress[i].ended)
         self.pictures = [frame.pixels for frame in frames[start:end]]

@@ -146,6 +146,8 @@ static void perform(uint8_t op) {
 int main(void) {
     text_clear(SPRITELOOM_WHITE, SPRITELOOM_BLACK);
     shapes_install();
+    /* A whole frame, so that one is sure to be recorded with `progress` cleared. */
+    frame_wait();
     frame_wait();
     progress.ready = 1;
     while (*next != OP_END) {

@@ -19,8 +19,9 @@ void shapes_install(void) {
                 row = bits | 0x81;
                 bits += 37;
             }
-            pixels[i / PIXELS_PER_BYTE] = (uint8_t)(pixels[i / PIXELS_PER_BYTE] << 8 / PIXELS_PER_BYTE |
-                                                    (row & 0x80 ? SPRITES_INK : 0));
+            pixels[i / PIXELS_PER_BYTE] =
+                (uint8_t)(pixels[i / PIXELS_PER_BYTE] << 8 / PIXELS_PER_BYTE |
+                          (row & 0x80 ? SPRITES_INK : 0));
             row = (uint8_t)(row << 1);
         } while (++i);
         sprites_load_shape(shapes_handle(shape), pixels);

@@ -85,9 +85,9 @@ def moments(program: Program) -> Iterator[Moment]:
 
 def record(program: Program, standard: str, count: int, watch: Mapping[str, int]) -> list[Frame]:
     """A `Recorder`."""
-    labels = program.labels
+    spans = {name: slice(at := program.labels[name], at + size) for name, size in watch.items()}
     return [
-        Frame(moment.pixels, {name: moment.ram[labels[name] :][:size] for name, size in watch.items()})
+        Frame(moment.pixels, {name: moment.ram[span] for name, span in spans.items()})
         for _, moment in zip(range(count), moments(program))
     ]
 

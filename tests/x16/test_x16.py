@@ -36,7 +36,7 @@ def cut_short(on_line):
 
 
 def test_dropped_follows_the_chips_budget(tmp_path):
-    """x16emu fits more on a line than the chip does, so this looks at the table, not the picture."""
+    """x16emu fits more on a line than the chip does, so this reads the table, not the picture."""
     program = build("x16", [HERE / "crowds.c"], tmp_path)
     need_emulator()
     on_show, reported, expected = program.labels["_on_show"], {}, {}
