@@ -1,5 +1,9 @@
 #include <screen.h>
 
+#ifdef SPRITELOOM_CELL_LAYER
+#include <cell_cleared.h>
+#endif
+
 void text_clear(uint8_t ink, uint8_t paper) {
     static uint8_t row, column, colors;
     loom_paper = (uint8_t)(paper << 4);
@@ -12,4 +16,7 @@ void text_clear(uint8_t ink, uint8_t paper) {
         }
     }
     VERA_BORDER = paper;
+#ifdef SPRITELOOM_CELL_LAYER
+    CELL_CLEARED();
+#endif
 }

@@ -6,7 +6,7 @@ import numpy as np
 from support.model import Box, Plan, Sprite
 
 CELL = 8
-CALL_TURNS = 300
+CALL_TURNS = 700
 INKS = ("WHITE", "RED", "CYAN", "PURPLE", "GREEN", "BLUE", "YELLOW")
 
 
