@@ -55,7 +55,7 @@ void loom_stop(void);
 
 #ifdef SPRITELOOM_DEBUG
 void loom_report_index(uint8_t n);
-#define IS_SPRITE(n) ((n) < loom_count || (loom_report_index(n), 0))
+#define IS_SPRITE(n) ((n) < loom_count ? 1 : (loom_report_index(n), 0))
 #else
 #define IS_SPRITE(n) ((n) < loom_count)
 #endif

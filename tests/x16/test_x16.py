@@ -105,3 +105,15 @@ def test_messages(tmp_path):
     run = ["run", "-t", "x16", output, "--screenshot", tmp_path / "shot.png"]
     assert "X16Community/x16-emulator" in spriteloom(*run, env={"PATH": "/none"}, status=1).stderr
     assert "60 frames a second" in spriteloom(*run, "--pal", status=2).stderr
+
+
+def test_a_debug_build_reports_an_index_past_the_count(tmp_path):
+    source = tmp_path / "past.c"
+    source.write_text("""
+        #include <spriteloom.h>
+        void main(void) { sprites_begin(2); sprites_place(9, 50, 50); for (;;); }
+    """)
+    program = build("x16", [source], tmp_path, "--debug")
+    need_emulator()
+    moment = next(islice(x16emu.moments(program), 5, None))
+    assert moment.vram[TEXT + 32 : TEXT + 40 : 2] == b" 009"
