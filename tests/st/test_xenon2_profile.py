@@ -101,3 +101,24 @@ def test_senseless_arguments_are_reported_once_and_the_capture_goes_on(tmp_path)
         assert reports.count(cause) == 1, reports
     assert [text_of(frame) for frame in shown] == ["FINE"] * 3
     assert_exact(stream, 24)
+
+
+def test_senseless_arguments_in_play_are_reported_once(tmp_path):
+    record = 0x60000
+
+    def call(routine, a0):
+        return [f"move.w #0x4e75, {routine}", f"lea {a0}, a0", f"jsr {routine}"]  # an rts
+
+    scene = [
+        *call("SCENERY_DONE", 0), *call("DRAW_OBJECT", 0xE00000), *call("DRAW_FLASH", record),
+        *call("DRAW_SPRITE", record), *call("DRAW_BULLET", record),
+        f"move.w #9, {record + 0x42}", *call("DRAW_LASER", record),
+        "lea 0x100, a3", *call("DRAW_SMALL_TEXT", record), unscaled(100, "FINE"), STARS,
+        *call("DRAW_STARS", 0),
+    ]
+    stream, shown, reports = capture(tmp_path, [scene] * 3, 24)
+    for cause in ("no place in a map", "0xE00000 at a drawing routine", "address is 0x0,",
+                  "would be 0 by 1", "no bullet at 0x0", "power 9", "small text goes to 0x100",
+                  "which are no pixel"):
+        assert reports.count(cause) == 1, reports
+    assert [text_of(frame) for frame in shown] == ["FINE"] * 3

@@ -6,7 +6,7 @@ from collections import defaultdict
 import numpy as np
 import pytest
 from PIL import Image
-from support.hatari import ZOOMTEXT, run_plain_hatari
+from support.hatari import ZOOMTEXT, plain_screenshots
 from support.streams import assert_exact, commands, distinct_frames, verdict
 from support.tool import ROOT, spriteloom
 from support.xenon2_variant import CHARSET
@@ -89,19 +89,10 @@ def test_the_palette_changes_with_every_step(title_frames):
 
 def test_commands_and_palette_give_the_screenshots_of_a_plain_hatari(stream, tmp_path):
     numbers = [20, 21, 22, 45, 61, 100, 150, 198]
-    breakpoints = tmp_path / "breakpoints"
-    for number in numbers:
-        (tmp_path / f"at{number}").write_text(f"screenshot {tmp_path}/hatari{number}.png\n")
-    breakpoints.write_text(
-        "".join(f"b VBL = {n} :once :trace :file {tmp_path}/at{n}\n" for n in numbers)
-    )
-    run_plain_hatari(ZOOMTEXT, 200, tmp_path, "--max-width", 320, "--max-height", 200,
-                     "--parse", breakpoints)
     spriteloom("render", stream, "--commands-only", "--frames", "1..200",
                "-o", tmp_path / "frames")
     rendered = sorted((tmp_path / "frames").glob("*.png"))
-    for number in numbers:
-        expected = np.asarray(Image.open(tmp_path / f"hatari{number}.png").convert("RGB"))
+    for number, expected in zip(numbers, plain_screenshots(ZOOMTEXT, numbers, tmp_path)):
         assert expected.any()
         assert np.array_equal(np.asarray(Image.open(rendered[number - 1]).convert("RGB")), expected)
 

@@ -60,6 +60,19 @@ def run_plain_hatari(program: Path, frames: int, home: Path, *options: object) -
                    timeout=300, check=True)
 
 
+def plain_screenshots(program: Path, numbers: list[int], folder: Path) -> list[NDArray[np.uint8]]:
+    """Those frames as Hatari's debugger saves them: RGB, 320 by 200."""
+    breakpoints = folder / "breakpoints"
+    for number in numbers:
+        (folder / f"at{number}").write_text(f"screenshot {folder}/hatari{number}.png\n")
+    breakpoints.write_text(
+        "".join(f"b VBL = {n} :once :trace :file {folder}/at{n}\n" for n in numbers)
+    )
+    run_plain_hatari(program, max(numbers) + 2, folder, "--max-width", 320, "--max-height", 200,
+                     "--parse", breakpoints)
+    return [np.asarray(Image.open(folder / f"hatari{n}.png").convert("RGB")) for n in numbers]
+
+
 def film(program: Path, frames: int, folder: Path, *options: object) -> list[NDArray[np.uint8]]:
     """Frames 1 to `frames` as Hatari's own AVI recorder gives them: RGB, 640 by 400."""
     path = folder / "hatari.avi"

@@ -22,11 +22,17 @@ def assert_exact(stream: Path, last: int) -> Json:
     return result
 
 
+def frames_of(stream: Path, first: int, last: int) -> list[Json]:
+    result = spriteloom("info", stream, "--frames", f"{first}..{last}", "--json")
+    frames: list[Json] = json.loads(result.stdout)
+    return frames
+
+
 def distinct_frames(stream: Path, last: int) -> list[Json]:
     """The first of each run of frames, up to `last`, that end in the same command.
 
     Earlier commands may differ within a run, since the recorder drops those that are covered."""
-    frames = json.loads(spriteloom("info", stream, "--frames", f"1..{last}", "--json").stdout)
+    frames = frames_of(stream, 1, last)
     return [next(run) for _, run in groupby(frames, key=lambda frame: frame["commands"][-1:])]
 
 
