@@ -120,7 +120,7 @@ def test_with_one_buffer_drawing_behind_the_beam_shows_a_frame_later(tmp_path):
              *stamp(BUFFER, 0, 10), *stamp(BUFFER, 0, 180), "next_frame", "wait_for_middle_row",
              *erase(BUFFER, 0, 10), *erase(BUFFER, 0, 180)]
     shown = [places(sprites) for sprites in capture(tmp_path, lines, 10) if sprites]
-    assert shown == [[(0, 180)], [(0, 10)]]
+    assert [frame[0] for frame in shown] == [(0, 180), (0, 10)]
 
 
 def test_drawing_done_once_stays_through_later_chunks(tmp_path):

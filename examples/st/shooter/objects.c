@@ -222,7 +222,7 @@ bool objects_warden_near(void) {
 
 unsigned objects_autopilot(int time) {
     const int across = WIDTH / 2 + sines[time & 63] / 5 - ship->x.whole;
-    const int down = PLAY_HEIGHT - 42 + sines[(time >> 1) & 63] / 12 - ship->y.whole;
+    const int down = PLAY_HEIGHT - 40 + sines[(time >> 1) & 63] / 7 - ship->y.whole;
     return FIRE | (across > 3 ? RIGHT : 0U) | (across < -3 ? LEFT : 0U) | (down > 3 ? DOWN : 0U) |
            (down < -3 ? UP : 0U);
 }
