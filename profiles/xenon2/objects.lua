@@ -81,11 +81,12 @@ local function place(buffer, sprite, placing, behind)
   end
 end
 
+---@param buffer integer
 ---@param placing Placing?
----@return table? sprite the fields of draw.sprite, but for its place
-local function read_sprite(placing)
+---@param manner? "flash"|"behind"
+local function place_sprite(buffer, placing, manner)
   if not placing then
-    return nil
+    return
   end
   local address = placing.address
   if not screen.is_data(address, HEADER_BYTES) then
@@ -99,11 +100,15 @@ local function read_sprite(placing)
     return report(("the sprite at 0x%X would be %d by %d pixels"):format(
       address, width, last_row + 1))
   end
-  return {
+  local sprite = {
     address = address, width = groups * GROUP, height = last_row + 1, format = SPRITE_FORMAT,
     hotspot_x = hotspot_x, hotspot_y = hotspot_y,
     name = (placing.key == SHIP and "ship/%05X" or "sprite/%05X"):format(address),
   }
+  if manner == "flash" then
+    sprite.blend, sprite.color = "solid", FLASH_COLOR
+  end
+  place(buffer, sprite, placing, manner == "behind")
 end
 
 ---The routine may or may not run on into draw_sprite's, so this draws the sprite.
@@ -111,10 +116,7 @@ end
 ---@return Drawn? drawn
 function objects.draw_object(buffer)
   local placing = read_object()
-  local sprite = read_sprite(placing)
-  if sprite then
-    place(buffer, sprite, placing)
-  end
+  place_sprite(buffer, placing)
   return placing
 end
 
@@ -128,29 +130,17 @@ function objects.draw_sprite(buffer, drawn)
   -- It has no record, so it is followed by where it was drawn from.
   local key = ram.contains(cpu.a7, 4) and ram.u32(cpu.a7) or address
   local placing = { key = key, address = address, x = x, y = y, ideal_x = x, ideal_y = y }
-  local sprite = read_sprite(placing)
-  if sprite then
-    place(buffer, sprite, placing)
-  end
+  place_sprite(buffer, placing)
 end
 
 ---@param buffer integer
 function objects.draw_flash(buffer)
-  local placing = read_object()
-  local sprite = read_sprite(placing)
-  if sprite then
-    sprite.blend, sprite.color = "solid", FLASH_COLOR
-    place(buffer, sprite, placing)
-  end
+  place_sprite(buffer, read_object(), "flash")
 end
 
 ---@param buffer integer
 function objects.draw_behind(buffer)
-  local placing = read_object()
-  local sprite = read_sprite(placing)
-  if sprite then
-    place(buffer, sprite, placing, true)
-  end
+  place_sprite(buffer, read_object(), "behind")
 end
 
 ---The unshifted copy has rows of two planes. Where either is set, so is plane 2.

@@ -26,12 +26,10 @@ struct Session {
 };
 
 /* Set the globals cpu, ram, frame, report and print; and draw. */
-void api_open_machine(lua_State *lua, Profile *profile);
-void api_open_draw(lua_State *lua, Profile *profile);
+void api_open_machine(lua_State *lua);
+void api_open_draw(lua_State *lua);
 
-/* Sets `functions` in the table on top of the stack. Inside them, api_profile gives `profile`, and
- * api_session its session, failing if there is none yet. */
-void api_set_functions(lua_State *lua, Profile *profile, const luaL_Reg *functions);
+/* The profile that is running, and its session, which fails if there is none yet. */
 Profile *api_profile(lua_State *lua);
 Session *api_session(lua_State *lua);
 

@@ -216,12 +216,12 @@ static int draw_sprite(lua_State *lua) {
     return emit(lua, session, &command);
 }
 
-void api_open_draw(lua_State *lua, Profile *profile) {
+void api_open_draw(lua_State *lua) {
     static const luaL_Reg functions[] = {
         {"into", draw_into},   {"clip", draw_clip}, {"sprite", draw_sprite},
         {"point", draw_point}, {"fill", draw_fill}, {"copy", draw_copy},
         {NULL, NULL}};
     lua_newtable(lua);
-    api_set_functions(lua, profile, functions);
+    luaL_setfuncs(lua, functions, 0);
     lua_setglobal(lua, "draw");
 }

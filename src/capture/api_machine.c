@@ -4,13 +4,8 @@
 
 enum { PRINT_LIMIT = 1000 };
 
-void api_set_functions(lua_State *lua, Profile *profile, const luaL_Reg *functions) {
-    lua_pushlightuserdata(lua, profile);
-    luaL_setfuncs(lua, functions, 1);
-}
-
 Profile *api_profile(lua_State *lua) {
-    return lua_touserdata(lua, lua_upvalueindex(1));
+    return sandbox_owner(lua);
 }
 
 Session *api_session(lua_State *lua) {
@@ -168,7 +163,7 @@ static int print(lua_State *lua) {
     return 0;
 }
 
-void api_open_machine(lua_State *lua, Profile *profile) {
+void api_open_machine(lua_State *lua) {
     static const luaL_Reg globals[] = {
         {"frame", current_frame}, {"report", report_once}, {"print", print}, {NULL, NULL}};
     static const luaL_Reg ram[] = {
@@ -179,16 +174,16 @@ void api_open_machine(lua_State *lua, Profile *profile) {
         {"__index", cpu_index}, {"__newindex", cpu_assign}, {NULL, NULL}};
 
     lua_pushglobaltable(lua);
-    api_set_functions(lua, profile, globals);
+    luaL_setfuncs(lua, globals, 0);
     lua_pop(lua, 1);
 
     lua_newtable(lua);
-    api_set_functions(lua, profile, ram);
+    luaL_setfuncs(lua, ram, 0);
     lua_setglobal(lua, "ram");
 
     lua_newtable(lua);
     lua_newtable(lua);
-    api_set_functions(lua, profile, cpu);
+    luaL_setfuncs(lua, cpu, 0);
     lua_setmetatable(lua, -2);
     lua_setglobal(lua, "cpu");
 }

@@ -81,6 +81,15 @@ static Field first_of(FieldSet set) {
     return (Field)__builtin_ctzll(set);
 }
 
+/* Names are a few letters long, and most differ in the first: calling strcmp costs more. */
+static bool is_same_name(const char *name, const char *text) {
+    while (*name && *name == *text) {
+        name++;
+        text++;
+    }
+    return *name == *text;
+}
+
 static void append_word(char *list, size_t size, const char *word) {
     g_strlcat(list, list[0] ? ", " : "", size);
     g_strlcat(list, word, size);
@@ -94,7 +103,7 @@ static Field find_field(lua_State *lua, const char *what, FieldSet allowed) {
     const char *key = lua_tostring(lua, -2);
     for (FieldSet rest = allowed; rest; rest &= rest - 1) {
         const char *name = rules[first_of(rest)].name;
-        if (name[0] == key[0] && strcmp(name, key) == 0) {
+        if (is_same_name(name, key)) {
             return first_of(rest);
         }
     }
@@ -140,7 +149,7 @@ static bool read_integer(lua_State *lua, const FieldRule *rule, int64_t *value) 
 static bool read_choice(lua_State *lua, const FieldRule *rule, int64_t *value) {
     const char *text = lua_tostring(lua, -1);
     for (*value = 0; rule->choices[*value]; ++*value) {
-        if (strcmp(rule->choices[*value], text) == 0) {
+        if (is_same_name(rule->choices[*value], text)) {
             return true;
         }
     }

@@ -151,9 +151,10 @@ static void run_source(lua_State *lua, void *argument) {
     const Source *source = argument;
     Profile *profile = source->profile;
     luaL_checkstack(lua, STACK_ROOM, NULL);
-    api_open_machine(lua, profile);
-    api_open_draw(lua, profile);
-    sources_open_include(lua, profile);
+    sandbox_set_owner(lua, profile);
+    api_open_machine(lua);
+    api_open_draw(lua);
+    sources_open_include(lua);
     sandbox_execute(lua, 0, source->text, source->size);
     if (!lua_istable(lua, -1)) {
         sandbox_fail(lua, "a profile must end with return { signature = ..., hooks = ... }");

@@ -65,11 +65,6 @@ static bool check_signature(Recorder *recorder) {
     return matches;
 }
 
-static void call_hook(lua_State *lua, void *reference) {
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, GPOINTER_TO_INT(reference));
-    lua_call(lua, 0, 0);
-}
-
 bool recorder_instruction(Recorder *recorder, uint32_t address, GError **error) {
     const Profile *profile = recorder->profile;
     void *hook = profile ? g_hash_table_lookup(profile->hooks, GUINT_TO_POINTER(address)) : NULL;
@@ -79,7 +74,7 @@ bool recorder_instruction(Recorder *recorder, uint32_t address, GError **error) 
     recorder->hook_fired = true;
     recorder->session.routine = address;
     recorder->session.target = NULL;
-    return sandbox_run(profile->sandbox, call_hook, hook, error);
+    return sandbox_call(profile->sandbox, GPOINTER_TO_INT(hook), error);
 }
 
 bool recorder_end_frame(Recorder *recorder, uint32_t buffer, Frame *frame, GError **error) {

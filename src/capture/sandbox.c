@@ -13,6 +13,7 @@ enum {
     TIME_LIMIT_MS = 500,
     TICK_LIMIT = TIME_LIMIT_MS / WATCHDOG_TICK_MS,
     MESSAGE_LIMIT = 400,
+    HANDLER_SLOT = 1, /* the error handler stays at the bottom of the stack */
 };
 
 /* Lua shortens long file names in its messages, so it gets this and the file's number, and we put
@@ -32,6 +33,7 @@ typedef struct {
 struct Sandbox {
     lua_State *lua;
     GPtrArray *paths; /* of the files that have run; the profile's own comes first */
+    void *owner;
     bool has_frame;
     uint32_t frame;
 
@@ -49,6 +51,14 @@ struct Sandbox {
 
 static Sandbox *sandbox_of(lua_State *lua) {
     return *(Sandbox **)lua_getextraspace(lua);
+}
+
+void sandbox_set_owner(lua_State *lua, void *owner) {
+    sandbox_of(lua)->owner = owner;
+}
+
+void *sandbox_owner(lua_State *lua) {
+    return sandbox_of(lua)->owner;
 }
 
 void sandbox_fail(lua_State *lua, const char *format, ...) {
@@ -217,27 +227,37 @@ static int call_job(lua_State *lua) {
     return 0;
 }
 
-bool sandbox_run(Sandbox *sandbox, SandboxJob *job, void *argument, GError **error) {
-    if (sandbox->failed) {
-        return report_failure(sandbox, error);
-    }
+/* Calls the function on the stack, which lies over the error handler and under its arguments. */
+static bool run_pushed(Sandbox *sandbox, int arguments, GError **error) {
     if (sigsetjmp(sandbox->escape, false)) {
         sandbox->running = false;
         sandbox->failed = true;
         return report_failure(sandbox, error);
     }
-    lua_State *lua = sandbox->lua;
-    Call call = {job, argument};
     sandbox->running = true;
-    lua_pushcfunction(lua, fail_with_lua_error);
-    lua_pushcfunction(lua, call_job);
-    lua_pushlightuserdata(lua, &call);
-    if (lua_pcall(lua, 1, 0, 1) != LUA_OK) {
-        fail_with_lua_error(lua);
+    if (lua_pcall(sandbox->lua, arguments, 0, HANDLER_SLOT) != LUA_OK) {
+        fail_with_lua_error(sandbox->lua);
     }
-    lua_settop(lua, 0);
     sandbox->running = false;
     return true;
+}
+
+bool sandbox_run(Sandbox *sandbox, SandboxJob *job, void *argument, GError **error) {
+    if (sandbox->failed) {
+        return report_failure(sandbox, error);
+    }
+    Call call = {job, argument};
+    lua_pushcfunction(sandbox->lua, call_job);
+    lua_pushlightuserdata(sandbox->lua, &call);
+    return run_pushed(sandbox, 1, error);
+}
+
+bool sandbox_call(Sandbox *sandbox, int reference, GError **error) {
+    if (sandbox->failed) {
+        return report_failure(sandbox, error);
+    }
+    lua_rawgeti(sandbox->lua, LUA_REGISTRYINDEX, reference);
+    return run_pushed(sandbox, 0, error);
 }
 
 void sandbox_begin_frame(Sandbox *sandbox, uint32_t number) {
@@ -300,6 +320,7 @@ Sandbox *sandbox_new(const char *path, GError **error) {
     sandbox->blocks = (Block){&sandbox->blocks, &sandbox->blocks};
     sandbox->lua = lua_newstate(allocate, sandbox);
     *(Sandbox **)lua_getextraspace(sandbox->lua) = sandbox;
+    lua_pushcfunction(sandbox->lua, fail_with_lua_error);
     if (!sandbox_run(sandbox, open_libraries, NULL, error)) {
         sandbox_free(sandbox);
         return NULL;

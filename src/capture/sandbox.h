@@ -24,10 +24,17 @@ void sandbox_free(Sandbox *sandbox);
 typedef void SandboxJob(lua_State *lua, void *argument);
 bool sandbox_run(Sandbox *sandbox, SandboxJob *job, void *argument, GError **error);
 
+/* The same for a Lua function that the registry holds. */
+bool sandbox_call(Sandbox *sandbox, int reference, GError **error);
+
 /* Renews the time allowance, and sets the frame that messages name. */
 void sandbox_begin_frame(Sandbox *sandbox, uint32_t number);
 
 /* The rest is for use inside a job. */
+
+/* A pointer for the functions that the code calls. It is quicker to reach than an upvalue. */
+void sandbox_set_owner(lua_State *lua, void *owner);
+void *sandbox_owner(lua_State *lua);
 
 /* Numbers another file for messages; the sandbox's own is 0. Call while holding. */
 guint sandbox_add_file(lua_State *lua, const char *path);

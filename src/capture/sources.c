@@ -96,9 +96,9 @@ static int include(lua_State *lua) {
     return 1;
 }
 
-void sources_open_include(lua_State *lua, Profile *profile) {
+void sources_open_include(lua_State *lua) {
     static const luaL_Reg functions[] = {{"include", include}, {NULL, NULL}};
     lua_pushglobaltable(lua);
-    api_set_functions(lua, profile, functions);
+    luaL_setfuncs(lua, functions, 0);
     lua_pop(lua, 1);
 }

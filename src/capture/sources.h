@@ -10,4 +10,4 @@
 GBytes *sources_read(const char *path, GError **error);
 
 /* Sets the global `include`. */
-void sources_open_include(lua_State *lua, Profile *profile);
+void sources_open_include(lua_State *lua);

@@ -90,8 +90,8 @@ extern volatile Split split;
 /* Routines that take their arguments in registers, for call(). */
 typedef const char Routine[];
 extern Routine draw_object, draw_sprite, draw_flash, draw_behind, draw_bullet, draw_laser,
-    draw_stars, draw_small_text, draw_table_line, draw_logo, draw_scaled_logo, clear_screen, enter_screen,
-    finish_frame, show_message, play_frame;
+    draw_stars, draw_small_text, draw_table_line, draw_logo, draw_scaled_logo, clear_screen,
+    enter_screen, finish_frame, show_message, play_frame;
 
 int random(void);
 void start_joystick(void);

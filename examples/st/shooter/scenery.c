@@ -64,8 +64,8 @@ uint16_t scenery_gaps(int column, int row) {
 }
 
 /* With a constant `rows`, the loops unroll. */
-static inline __attribute__((always_inline)) void
-paint_cell(Group *to, const uint32_t *backdrop, int cell, int first_row, int rows) {
+static inline __attribute__((always_inline)) void paint_cell(Group *to, const uint32_t *backdrop,
+                                                             int cell, int first_row, int rows) {
     if (cell == 0) {
         uint32_t zero = 0;
         __asm__("" : "+d"(zero)); /* a register is stored faster than the 68000 clears memory */
