@@ -116,7 +116,8 @@ def test_identities_follow_motion_and_never_jump(frames):
     assert steps("backdrop") == {(0, 1)}
     assert all(x == 0 and 1.9 < y < 4.1 for x, y in steps("star"))
     assert any(x % 1 for x, _ in steps("sprite/")), "positions have fractions"
-    assert all(abs(x) < 32 and abs(y) < 48 for x, y in steps("sprite/") | steps("bullet/"))
+    # Only the flame and the laser's tip, which have no record, leave the screen and come back.
+    assert all(abs(x) < 16 and abs(y) < 16 for x, y in steps("sprite/5") | steps("bullet/"))
     assert sum(life[0][0].startswith("ship/") for life in lives.values()) == 1
 
 

@@ -182,7 +182,7 @@ static void a_buffer_on_display_outlives_many_others(void **state) {
         fake_hit(fake, FAKE_HOOK);
         assert_int_equal(fake_show(fake, 0), 1);
     }
-    assert_int_equal(fake_show(fake, 0x8000), 0);
+    assert_int_equal(fake_show(fake, 0x20000), 0);
     indexed_picture_resize(&fake->frame.picture, 640, 200);
     assert_int_equal(fake_show(fake, 0), 0);
 }
