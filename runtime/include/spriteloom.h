@@ -2,6 +2,7 @@
 #ifndef SPRITELOOM_H
 #define SPRITELOOM_H
 
+#include <spriteloom/art.h>
 #include <spriteloom/frame.h>
 #include <spriteloom/raster.h>
 #include <spriteloom/sprites.h>
