@@ -93,11 +93,10 @@ def _run(program: Program) -> Run:
             updates.append(spent.pop("update") + spent.pop("wait") + trace6502.JSR)
         elif step.pc == labels["_place"]:
             places.append(spent.pop("place", 0))
-        elif step.pc == labels["loom_start_frame"]:
-            drawing = len(updates) >= 2
         elif step.pc == labels["loom_wait_over"] and drawing:
             pictures.append(spent.pop("interrupts"))
         if step.pc == labels["loom_timer_irq"]:
+            drawing = len(updates) >= 2
             # Moving the sprites in C can take longer than a frame: one picture is counted.
             spent["interrupts"] = spent["entry"]
             scans.append(spent.pop("keyboard", 0))

@@ -15,7 +15,6 @@ CPU_VECTOR      = $fffe
 TICK_JIFFY      = $ffea
 
 TIMER           = $dc06
-TIMER_IRQ       = $dc0d
 TIMER_CONTROL   = $dc0f
 TIMER_A         = $01           ; in TIMER_IRQ
 TIMER_B         = $02
@@ -162,7 +161,6 @@ _loom_first_y_open: .res 1
         ldx #0
         stx running
         stx loom_busy
-        stx loom_hooked
         stx VIC_ENABLE
         stx VIC_IRQ_MASK
         stx TIMER_CONTROL
@@ -174,6 +172,7 @@ _loom_first_y_open: .res 1
         sta CPU_VECTOR,x
         dex
         bpl :-
+        SET_JUMP loom_after_top, loom_system_frame
         lda #TIMER_B
         sta TIMER_IRQ
         lda TIMER_IRQ
@@ -185,38 +184,25 @@ done:   rts
 
         .data                           ; the code changes itself
 
-; The start of a frame.
-.proc loom_timer_irq
-        lda TIMER_IRQ
-        jsr loom_start_frame
-        lda #IRQ_EXIT_OPCODE
-        sta loom_leave
-        cli
-has_hook:
-        lda #0
-        bne hook
-hooked: lda CPU_PORT
+; Ends the timer interrupt, once the first sprites are loaded and the hook has run.
+.proc loom_system_frame
+        lda CPU_PORT
         and #KERNAL_IN
         beq no_kernal
         dec jiffy_wait
-        bpl :+
+        bmi extra_jiffy
+chain:  jmp $ffff
+
+extra_jiffy:
         lda #FRAMES_PER_EXTRA_JIFFY - 1
         sta jiffy_wait
         lda jiffy_step
-        beq :+
+        beq chain
         jsr TICK_JIFFY
-:
-chain:  jmp $ffff
-
-hook:   jsr loom_run_hook
-        jmp hooked
+        jmp chain
 
 no_kernal:
         RETURN_FROM_IRQ
 .endproc
 
-loom_run_hook:
-        jmp $ffff                       ; hook.s fills this in
-
-loom_hooked = loom_timer_irq::has_hook + 1
-loom_old_handler := loom_timer_irq::chain
+loom_old_handler := loom_system_frame::chain

@@ -4,6 +4,18 @@
 SPRITES_MAX = 32                ; as in spriteloom_target.h
 .endif
 
+; The library may borrow so many bytes of zero page below ZERO_PAGE_END. These are BASIC's.
+ZERO_PAGE_END = $90
+.ifndef SPRITES_ZERO_PAGE
+SPRITES_ZERO_PAGE = ZERO_PAGE_END - $1c
+.endif
+
+TIMER_IRQ = $dc0d
+
+.macro ACKNOWLEDGE_TIMER
+        lda TIMER_IRQ
+.endmacro
+
 IRQ_EXIT_OPCODE = $68           ; the first of RETURN_FROM_IRQ
 
 ; As the KERNAL does on an interrupt.

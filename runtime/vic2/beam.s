@@ -7,49 +7,60 @@
 
 ; Loads slot Y, which holds sprite X, and fetches the next. x and colour come late because the
 ; channel's last sprite may show until the end of the interrupt's first line.
-.macro LOAD channel
-.ident(.sprintf("load_%d", channel)):
+.macro LOAD lane
+.ident(.sprintf("loom_load_%d", lane)):
         lda plan_y,y
-        sta VIC_Y + 2 * channel
+        sta VIC_Y + 2 * (7 - lane)
         lda loom_shapes_a,x             ; looks.s sets the bank
-        sta $ff00 + <SHAPE_POINTERS + channel   ; top.s sets the page
+        sta $ff00 + <SHAPE_POINTERS + 7 - lane   ; top.s sets the page
         lda plan_x,y
-        sta VIC_X + 2 * channel
+        sta VIC_X + 2 * (7 - lane)
         lda loom_colors_a,x
-        sta VIC_COLOR + channel
+        sta VIC_COLOR + 7 - lane
         iny
         ldx plan_sprite,y
-        bmi .ident(.sprintf("stop_%d", (channel + 1) .mod CHANNELS))
+.if lane < CHANNELS - 1
+        bmi .ident(.sprintf("stop_%d", lane + 1))
+.else
+        bpl loom_load_0
+.endif
 .endmacro
 
-; Ends a batch before `channel`. The channels below it have their ninth bits from this round of
-; eight slots, the others from the round before.
-.macro STOP channel
-.ident(.sprintf("stop_%d", channel)):
-.if channel = 0
-        lda plan_x_high - CHANNELS,y
-.else
-        lda plan_x_high - channel,y
-        eor plan_x_high - channel - CHANNELS,y
-        and #(1 << channel) - 1
-        eor plan_x_high - channel - CHANNELS,y
-.endif
+; Ends a batch before `lane`. The lanes before it have their ninth bits from this round of eight
+; slots, the others from the round before.
+.macro STOP lane
+.ident(.sprintf("stop_%d", lane)):
+        lda plan_x_high - lane,y
+        eor plan_x_high - lane - CHANNELS,y
+        and #<($ff00 >> lane)
+        eor plan_x_high - lane - CHANNELS,y
         sta VIC_X_HIGH
-        lda #<.ident(.sprintf("load_%d", channel))
-        ldx #>.ident(.sprintf("load_%d", channel))
-.if channel <> 0
+        lda #<(.ident(.sprintf("loom_load_%d", lane)) - resumed)
+.if lane <> 5
         jmp stopped
 .endif
 .endmacro
 
         .data                           ; the code changes itself
 
+; Everything lies around loom_irq so that branches reach: from there to each load, and from each
+; load to its stop.
+        STOP 6
+        STOP 7
+        LOAD 5
+        LOAD 6
+        LOAD 7
+        lda plan_x_high-CHANNELS,y
+        sta VIC_X_HIGH
+        lda #<(loom_load_0 - resumed)
+loom_top_end = * + 1
+        cpy #0
+        beq top_loaded
+        jmp stopped
+top_loaded:
+        jmp loom_top_loaded
 not_raster:
         jmp loom_timer_irq
-
-; The processor's own vector leads here while the system's ROM is banked out.
-loom_bare_irq:
-        SAVE_REGISTERS
 
 ; Every interrupt arrives here, with the registers saved.
 loom_irq:
@@ -57,33 +68,32 @@ loom_irq:
         bcc not_raster
 loom_position = * + 1
         ldy #0
-first_sprite = * + 1
+resume:
+loom_first_sprite = * + 1
         ldx #0
-resume: jmp $ffff
-loom_resume = resume + 1
-
-; The stops lie on both sides of the loads, to be within a branch's reach.
+loom_resume = * + 1
+        bpl *
+resumed:
+loom_detour:
+        jmp $ffff                       ; a loom_resume of DETOUR leads here
+        LOAD 0
+        LOAD 1
+        LOAD 2
+        LOAD 3
+        .assert * - resumed < 128 && resumed - loom_load_5 <= 128, error
+        LOAD 4
+        jmp loom_load_5
         STOP 1
         STOP 2
         STOP 3
-loom_load:
-.repeat CHANNELS, channel
-        LOAD channel
-.endrepeat
-        .assert * - loom_load = CHANNELS * LOAD_SIZE, error
-        jmp load_0
         STOP 4
         STOP 5
-        STOP 6
-        STOP 7
-        STOP 0
 
 stopped:
         sta loom_resume
-        stx loom_resume+1
-        lda plan_sprite,y               ; here, as the next interrupt has no cycles to spare
+        txa                             ; here, as the next interrupt has no cycles to spare
         and #SPRITE_BITS
-        sta first_sprite
+        sta loom_first_sprite
 loom_keep_position:
         sty loom_position               ; style.s turns this into a call
 
@@ -115,7 +125,6 @@ batch_too_near:
         ldx plan_line,y
 too_near:
         txa
-        ldx first_sprite
 :       bit VIC_CONTROL
         bmi :+
         cmp VIC_RASTER
@@ -136,3 +145,8 @@ no_plain_batch:
 entries:
         jmp loom_list_turn
 pinch:  jmp loom_pinch
+
+; The processor's own vector leads here while the system's ROM is banked out.
+loom_bare_irq:
+        SAVE_REGISTERS
+        jmp loom_irq

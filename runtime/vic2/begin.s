@@ -25,7 +25,7 @@ WHITE = 1
         ora #UNSETTLED
         sta loom_unusual
         jsr loom_size_sort
-        jsr loom_size_gather
+        jsr loom_borrow_zero_page
         jsr _loom_solid_shape
         tay
         ldx #SPRITES_MAX - 1
@@ -60,5 +60,6 @@ WHITE = 1
         SET_JUMP loom_planner, loom_plan_no_sprites
         jsr loom_style_reset
         jsr loom_close_border
-        jmp loom_stop
+        jsr loom_stop
+        jmp loom_return_zero_page
 .endproc

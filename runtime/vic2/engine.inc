@@ -1,15 +1,16 @@
 ; The VIC-II sprite engine.
 ;
 ; The program writes arrays indexed by sprite. A plan is those sprites in order of y, one to a
-; slot; slot i is shown by hardware channel i mod 8. Slots are cut into batches, each loaded by one
+; slot; slot i is in lane i mod 8, and lane 0 is
+; hardware channel 7. Slots are cut into batches, each loaded by one
 ; interrupt. There are two plans: the beam follows the front one while the back one is built.
 ;
-;   plan.s      runs sort.s, gather.s, schedule.s (with thin.s) and looks.s on the back plan
+;   plan.s      runs sort.s, schedule.s (with thin.s) and looks.s on the back plan
 ;   handover.s  says when it becomes the front plan
 ;   top.s       starts a frame, from the machine's timer interrupt
 ;   beam.s      loads the batches; pinch.s and raster.s fit in between
 ;
-; The main program's routines use cc65's temporaries; the interrupts use no zero page.
+; The main program's routines use cc65's temporaries; the interrupts write no zero page.
 
         .include "machine.inc"
         .include "zeropage.inc"
@@ -62,6 +63,7 @@ SPRITE_BITS     = $7f
 PINCH           = 254           ; in plan_line: see pinch.s
 PLAN_END        = 255           ; in plan_line
 NO_ENTRY        = 254           ; as the line of the raster list's next interrupt
+SWAP_BUDGET     = 8             ; times that swaps may cross the middle of a round: see scramble.s
 PINCH_EARLY     = 4             ; lines before its channel is free that a pinch interrupts
 STYLED          = $80           ; in plan_look and loom_styled
 LISTED          = $40           ; in plan_look and loom_unusual: the raster list is in use
@@ -74,18 +76,36 @@ base            = tmp1          ; of the back plan
 slots_end       = tmp2          ; the slot after its last
 ready           = tmp3          ; the first line at which a batch would find the processor free
 
+loom_swap_budget = tmp4
+
 ; These two stay NO_ENTRY from one plain frame to the next.
         .global loom_obstacle, loom_limit
 .define obstacle loom_obstacle ; the line of the raster list's next interrupt
 .define limit loom_limit    ; a batch whose first y is less needs no special care
 
+; The order and the plans' y lie at the top of the machine's spare zero page, as far as they fit.
+; zero_page.s borrows it. There is a 0 before each plan's y.
+.if SPRITES_ZERO_PAGE >= SPRITES_MAX + 2 * STRIDE
+BORROWED        = SPRITES_MAX + 2 * STRIDE
+loom_plan_y     = ZERO_PAGE_END - BORROWED + 1
+.else
+BORROWED        = SPRITES_MAX * (SPRITES_ZERO_PAGE >= SPRITES_MAX)
+        .global loom_plan_y
+.endif
+.if BORROWED
+loom_order      = ZERO_PAGE_END - SPRITES_MAX   ; sprite numbers by y, as of the last plan
+.else
+        .global loom_order
+.endif
+        .global loom_borrow_zero_page, loom_return_zero_page
+
 ; The program's sprites.
-        .global _loom_x, _loom_x_high, _loom_y, loom_shape, loom_color, loom_order, loom_count
+        .global _loom_x, _loom_x_high, _loom_y, loom_shape, loom_color, loom_count
         .global _loom_placing, loom_dropped, loom_look_stale, loom_look
         .global loom_first_y, loom_last_y, loom_styled, _loom_extended
 
 ; The plans. The short names are macros, as an equate would link the module into every program.
-        .global loom_plan_y, loom_plan_x, loom_plan_sprite, loom_plan_line, loom_plan_x_high
+        .global loom_plan_x, loom_plan_sprite, loom_plan_line, loom_plan_x_high
 .define plan_y loom_plan_y
 .define plan_x loom_plan_x
 .define plan_sprite loom_plan_sprite
@@ -100,26 +120,33 @@ ready           = tmp3          ; the first line at which a batch would find the
         .global loom_front, loom_newest, loom_busy, loom_waited
 
 ; The interrupts.
-        .global loom_start, loom_stop, _loom_first_y_open, loom_hooked, loom_run_hook
+        .global loom_start, loom_stop, _loom_first_y_open
         .global loom_timer_irq
         .global loom_bare_irq
-        .global loom_irq, loom_start_frame, loom_leave, loom_load, loom_arm, loom_dispatch, loom_pinch
-        .global loom_channel_bits
+        .global loom_irq, loom_leave, loom_arm, loom_dispatch, loom_pinch
+        .global loom_lane_bits, loom_detour, loom_first_sprite, loom_top_end, loom_top_loaded
+        .global loom_after_top, loom_system_frame
         .global loom_position, loom_resume, loom_entry_line, loom_entry_index, loom_keep_position
         .global loom_aim_at_screen, loom_screen_moved, loom_shown_look, loom_empty_plan
         .global loom_begin_plan, loom_planner, loom_plan_no_sprites, loom_entry_count
 
-; Where the code that loads a channel has its operands, from loom_load.
-LOAD_SIZE       = 30
+.define LOAD_OF(lane) .ident(.sprintf("loom_load_%d", lane))
+.repeat CHANNELS, lane
+        .global LOAD_OF lane
+.endrepeat
+DETOUR          = 0             ; in loom_resume: to wherever loom_detour jumps
+
+; Where the code that loads a lane has its operands.
 LOAD_AFTER_Y    = 6
 LOAD_SHAPE_FROM = 7
 LOAD_SHAPE_TO   = 10
 LOAD_COLOR_FROM = 19
 
 ; The planner.
-        .global loom_sort, loom_size_sort, loom_gather, loom_size_gather, loom_schedule
-        .global loom_gathered, loom_scheduled
-        .global loom_thin, loom_remove, loom_review_drops, loom_low_bits, loom_unusual
+        .global loom_sort_first, loom_sort_second, loom_size_sort, loom_schedule
+        .global loom_scrambled, loom_next_budget
+        .global loom_sorted, loom_scheduled
+        .global loom_thin, loom_remove, loom_review_drops, loom_first_lanes, loom_unusual
         .global loom_refresh_looks, loom_aim_at_looks
 
 ; Jumps into modules that only some programs link. Each does nothing until its module fills it in.

@@ -16,25 +16,26 @@ call:   jmp $ffff
         .code
 
 .proc _frame_set_hook
-        ldy #0
-        sty loom_hooked
-        cpx #0
-        beq done
+        php
+        sei
         sta call+1
         stx call+2
-        SET_JUMP loom_run_hook, run_hook
-        inc loom_hooked
+        SET_JUMP loom_after_top, loom_system_frame
+        txa
+        beq done
+        SET_JUMP loom_after_top, run_hook
+        plp
         jmp loom_start
-done:   rts
+done:   plp
+        rts
 .endproc
 
 ; Calls the hook with cc65's temporaries saved. A hook that outlasts a frame misses a call.
 .proc run_hook
         lda inside
         beq :+
-        rts
+        jmp loom_system_frame
 :       inc inside
-        cld
 .repeat ::zpsavespace, index
         lda c_stack + index
         sta saved + index
@@ -46,5 +47,5 @@ done:   rts
         sta c_stack + index
 .endrepeat
         dec inside
-        rts
+        jmp loom_system_frame
 .endproc

@@ -27,9 +27,9 @@ loom_colors_b   = loom_colors_a + SPRITES_MAX
 bank_b: ldx #<loom_shapes_b
         lda #<loom_colors_b
 aim:
-.repeat ::CHANNELS, channel
-        stx loom_load + channel * LOAD_SIZE + LOAD_SHAPE_FROM
-        sta loom_load + channel * LOAD_SIZE + LOAD_COLOR_FROM
+.repeat ::CHANNELS, lane
+        stx LOAD_SHAPE_FROM + LOAD_OF lane
+        sta LOAD_COLOR_FROM + LOAD_OF lane
 .endrepeat
         jmp loom_style_show
 .endproc

@@ -9,14 +9,20 @@
 ; Arms the pinch at slot Y.
 .proc loom_pinch
         cld                             ; the interrupted program may be adding in decimal
-        clc
+        ldx #>(loom_detour + LOAD_AFTER_Y)
         lda loom_resume
-        adc #LOAD_AFTER_Y
+        bpl :+
+        dex
+:       clc
+        adc #<(loom_detour + LOAD_AFTER_Y)
         sta finish+1
-        lda loom_resume+1
-        adc #0
-        sta finish+2
-        SET_JUMP loom_resume-1, load
+        bcc :+
+        inx
+:       stx finish+2
+        lda #DETOUR
+        sta loom_resume
+        SET_JUMP loom_detour, load
+        clc
         lda plan_y-CHANNELS,y
         adc #HEIGHT - PINCH_EARLY
         jmp loom_arm
@@ -28,6 +34,7 @@ load:   cld
         sbc loom_front
         and #CHANNELS - 1
         sta channel+1
+        eor #CHANNELS - 1
         asl a
         tax
         lda plan_y,y
@@ -40,7 +47,7 @@ load:   cld
         eor VIC_X_HIGH
 channel:
         ldx #0
-        and loom_channel_bits,x
+        and loom_lane_bits,x
         eor VIC_X_HIGH
         sta x_high+1
 sprite: ldx #0
@@ -54,5 +61,5 @@ finish: jmp $ffff
 .endproc
 
         .rodata
-loom_channel_bits:
-        .byte $01, $02, $04, $08, $10, $20, $40, $80
+loom_lane_bits:
+        .byte $80, $40, $20, $10, $08, $04, $02, $01

@@ -16,7 +16,9 @@ _loom_x_high:   .res SPRITES_MAX        ; 0 or 1
 _loom_y:        .res SPRITES_MAX
 loom_shape:     .res SPRITES_MAX
 loom_color:     .res SPRITES_MAX
-loom_order:     .res SPRITES_MAX        ; sprite numbers by y, as of the last plan
+.if !BORROWED
+loom_order:     .res SPRITES_MAX
+.endif
 loom_count:     .res 1
 loom_dropped:   .res 1
 loom_look:      .res 1                  ; plan_look for the next plan
@@ -36,6 +38,10 @@ unusual:
         lsr a                           ; NO_SPRITES
         bcs no_sprites
         jsr loom_review_drops
+        lda loom_next_budget
+        sta loom_swap_budget
+        lda #SWAP_BUDGET
+        sta loom_next_budget
         lda loom_unusual
         and #LISTED
         ora loom_styled
@@ -78,14 +84,19 @@ _sprites_update:
         eor #STRIDE
         sta base
         tay
+        lda #SWAP_BUDGET
+        sta loom_swap_budget
 limited:
         lda loom_look
         bit loom_look_stale
         bne new_looks
 looks:  sta plan_look,y
-        jmp loom_sort                   ; which goes on to loom_gather
+        tya
+        bne :+
+        jmp loom_sort_first
+:       jmp loom_sort_second
 
-loom_gathered:                          ; with Y = base
+loom_sorted:                            ; with Y = base
         ldx plan_full_end,y
         lda loom_last_y
         cmp plan_y-1,x
@@ -130,7 +141,7 @@ unusual_ending:
 few:    lda slots_end
         sbc base                        ; carry is set
         tax
-        lda loom_low_bits,x
+        lda loom_first_lanes,x
         ldy base
         sta plan_enable,y
         lda plan_look,y

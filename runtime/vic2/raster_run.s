@@ -4,7 +4,7 @@
         .import loom_follow_screen
 
         .bss
-batch:  .res 2                          ; where the interrupted plan goes on
+batch:  .res 1                          ; where the interrupted plan goes on
 
         .data                           ; the code changes itself
 
@@ -15,9 +15,9 @@ loom_list_action:
 .proc loom_run_entries
         lda loom_resume
         sta batch
-        lda loom_resume+1
-        sta batch+1
-        SET_JUMP loom_resume-1, run
+        lda #DETOUR
+        sta loom_resume
+        SET_JUMP loom_detour, run
         txa
         clc
         jmp loom_arm
@@ -61,8 +61,6 @@ leave:  stx loom_entry_index
         sta loom_entry_line
         lda batch
         sta loom_resume
-        lda batch+1
-        sta loom_resume+1
         ldy loom_position
         jmp loom_dispatch
 

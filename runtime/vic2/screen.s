@@ -3,7 +3,7 @@
         .include "engine.inc"
         .export _sprites_switch_screen, loom_follow_screen
 
-page = loom_load + LOAD_SHAPE_TO + 1
+page = loom_load_0 + LOAD_SHAPE_TO + 1
 
         .code
 

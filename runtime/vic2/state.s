@@ -3,8 +3,10 @@
         .include "engine.inc"
 
         .bss
-                .res 1          ; sort.s needs a 0 before each plan's y
+.if BORROWED <= SPRITES_MAX
+                .res 1
 loom_plan_y:    .res 2 * STRIDE
+.endif
 loom_plan_x:    .res 2 * STRIDE
 loom_plan_sprite: .res 2 * STRIDE
 loom_plan_line: .res 2 * STRIDE

@@ -73,7 +73,7 @@ kept_y          = ptr4+1                ; the scheduler's own scratch byte
 .macro FLIP_IF_CARRY register
         bcc :+
         lda register
-        eor loom_channel_bits,x
+        eor loom_lane_bits,x
         sta register
 :
 .endmacro

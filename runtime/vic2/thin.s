@@ -224,8 +224,8 @@ close_ninth_bits:
         adc removed
         sta upper
 :       lda plan_x_high+CHANNELS,x
-        lsr a
-        ror plan_x_high,x
+        asl a
+        rol plan_x_high,x
         txa
         clc
         adc #CHANNELS
@@ -235,7 +235,7 @@ close_ninth_bits:
         ldx hole
         pla
         eor plan_x_high,x
-        and loom_low_bits,y
+        and loom_first_lanes,y
         eor plan_x_high,x
         sta plan_x_high,x
         dec removed
@@ -244,5 +244,5 @@ close_ninth_bits:
 .endproc
 
         .rodata
-loom_low_bits:
-        .byte $00, $01, $03, $07, $0f, $1f, $3f, $7f, $ff
+loom_first_lanes:
+        .byte $00, $80, $c0, $e0, $f0, $f8, $fc, $fe, $ff

@@ -4,8 +4,10 @@
 
         .data                           ; the code changes itself
 
-; Called from the machine's timer interrupt. Returns with the first batch armed.
-.proc loom_start_frame
+; The machine's timer interrupt. It arms the first batch, and goes on to loom_system_frame.
+.proc loom_timer_irq
+        ACKNOWLEDGE_TIMER
+        cld
         lsr loom_waited
         bcc take_newest
         ldy loom_front
@@ -20,17 +22,17 @@ memory: cmp #0
         lda VIC_BANK
 bank:   cmp #0
         bne new_screen
-aimed:  lda plan_look,y
+aimed:  lda #1
+        sta loom_busy
+        sta VIC_IRQ_MASK
+        lda plan_look,y
 look:   cmp #0
         bne new_look
-looked: lda #1
-        sta loom_busy
-        sta VIC_IRQ
-        sta VIC_IRQ_MASK
-        lda #OPCODE_RTS                 ; the machine puts its own exit back
-        sta loom_leave
+        tya
+        adc #CHANNELS - 1               ; carry is set
+        sta loom_top_end
         ldx plan_sprite,y
-        jmp loom_load
+        jmp loom_load_0
 
 take_newest:
         ldy loom_newest
@@ -59,14 +61,47 @@ new_look:
         sta loom_entry_line
         ldx #0
         stx loom_entry_index
+        stx loom_top_end
         dex
         stx VIC_RASTER                  ; the last entry's line may be about to pass
-        jmp looked
+        asl VIC_IRQ
+        ldx plan_sprite,y
+        lda #OPCODE_RTS
+        sta loom_leave
+        jsr loom_load_0
+left:   lda #IRQ_EXIT_OPCODE
+        sta loom_leave
+        bne loom_top_loaded_done
 .endproc
 
-seen_memory     = loom_start_frame::memory + 1
-seen_bank       = loom_start_frame::bank + 1
-loom_shown_look = loom_start_frame::look + 1
+; The quick end of a plain plan's first round, with Y = its ninth slot, X and A as for `stopped`.
+.proc loom_top_loaded
+        sta loom_resume
+        txa
+        and #SPRITE_BITS
+        sta loom_first_sprite
+        sty loom_position
+        lda plan_line,y
+        cmp #PINCH
+        bcs dispatch
+        sta VIC_RASTER
+        sbc VIC_RASTER
+        bcc dispatch
+done:   cli
+next:   jmp loom_system_frame           ; hook.s steps in here
+
+dispatch:
+        lda #OPCODE_RTS
+        sta loom_leave
+        jsr loom_dispatch
+        jmp loom_timer_irq::left
+.endproc
+
+loom_top_loaded_done = loom_top_loaded::done
+loom_after_top  = loom_top_loaded::next
+seen_memory     = loom_timer_irq::memory + 1
+seen_bank       = loom_timer_irq::bank + 1
+loom_shown_look = loom_timer_irq::look + 1
 
         .code
 
@@ -83,7 +118,7 @@ loom_shown_look = loom_start_frame::look + 1
 ; Makes the loads write the shape pointers of the screen that A, as VIC_MEMORY, selects.
 ; Returns A = their page.
 .proc loom_aim_at_screen
-page = loom_load + LOAD_SHAPE_TO + 1
+page = loom_load_0 + LOAD_SHAPE_TO + 1
         sta seen_memory
         and #$f0
         sta page
@@ -96,8 +131,8 @@ page = loom_load + LOAD_SHAPE_TO + 1
         lda page
         ror a
         ora #>SHAPE_POINTERS
-.repeat ::CHANNELS, channel
-        sta page + channel * LOAD_SIZE
+.repeat ::CHANNELS, lane
+        sta LOAD_SHAPE_TO + 1 + LOAD_OF lane
 .endrepeat
         rts
 .endproc

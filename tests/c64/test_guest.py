@@ -13,7 +13,7 @@ HERE = Path(__file__).parent
 
 def test_a_raster_list_alone_links_no_planner_and_ends_with_the_program(tmp_path):
     program = build("c64", [HERE / "bars.c"], tmp_path)
-    assert "loom_sort" not in program.labels
+    assert "loom_schedule" not in program.labels
     with Vice(program) as vice:
         vector = vice.read(0x0314, 2)
         vice.run_to(program.labels["_shown"])
