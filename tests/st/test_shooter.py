@@ -98,27 +98,22 @@ def test_sprites_go_behind_walls_in_both_ways(frames):
 
 
 def test_identities_follow_motion_and_never_jump(frames):
-    lives = defaultdict(list)
-    for frame in frames.values():
-        if drawn_by(frame, SCENERY):
-            for command in frame["commands"]:
-                life, place = lives[command.get("object")], command["ideal"]
-                if not life or life[-1][1] != place:
-                    life.append((command.get("name", "star"), place))
-    lives.pop(0, None)
+    pictures = [{c["object"]: c for c in frame["commands"] if c.get("object")}
+                for frame in frames.values() if drawn_by(frame, SCENERY)]
 
     def steps(prefix):
-        return {(after["x"] - before["x"], after["y"] - before["y"]) for life in lives.values()
-                if life[0][0].startswith(prefix)
-                for (_, before), (_, after) in zip(life, life[1:])}
+        pairs = ((old["ideal"], after[identity]["ideal"])
+                 for before, after in zip(pictures, pictures[1:])
+                 for identity, old in before.items()
+                 if identity in after and old.get("name", "star").startswith(prefix))
+        return {(new["x"] - old["x"], new["y"] - old["y"]) for old, new in pairs} - {(0, 0)}
 
     assert steps("tile/") == {(0, 2)}
     assert steps("backdrop") == {(0, 1)}
     assert all(x == 0 and 1.9 < y < 4.1 for x, y in steps("star"))
     assert any(x % 1 for x, _ in steps("sprite/")), "positions have fractions"
-    # Only the flame and the laser's tip, which have no record, leave the screen and come back.
-    assert all(abs(x) < 16 and abs(y) < 16 for x, y in steps("sprite/5") | steps("bullet/"))
-    assert sum(life[0][0].startswith("ship/") for life in lives.values()) == 1
+    assert all(abs(x) < 24 and abs(y) < 40 for x, y in steps("sprite/") | steps("bullet/"))
+    assert len({ship["object"] for frame in frames.values() for ship in named(frame, "ship/")}) == 1
 
 
 def test_replaced_graphics_are_new_entries_and_nothing_floods_the_atlas(stream):
@@ -165,3 +160,15 @@ def test_other_inner_code_and_tiles_that_or_into_the_backdrop(tmp_path):
     stream = capture(tmp_path, 480, tmp_path / "patched.prg")
     assert_exact(stream, 480)
     assert any("overlay" in sprite["name"] for sprite in named(frames_of(stream, 480, 480)[0], ""))
+
+
+def test_joystick_and_keys_steer_the_ship_into_the_corners(tmp_path):
+    (tmp_path / "input").write_text(
+        "300 joystick left down fire\n470 joystick none\n471 press right\n471 press up\n")
+    stream = tmp_path / "steered.loom"
+    spriteloom("capture", SHOOTER, "--profile", "xenon2", "--input", tmp_path / "input",
+               "--frames", 660, "-o", stream)
+    assert_exact(stream, 660)
+    first, last = (named(frames_of(stream, n, n)[0], "ship/")[0]["area"] for n in (470, 660))
+    assert (first["x"], first["y"]) == (-16, 178)
+    assert last["x"] > 150 and last["y"] == -14
