@@ -18,10 +18,10 @@ typedef struct {
     Memory *memory;
     Video *video;
     Recording *recording;
-    Site *blank_site;
+    Site *blank_site, *band_site;
     GHashTable *hook_sites; /* by address */
-    Stop stop, last_hooked;
-    uint32_t ram_size;
+    Stop stop;
+    uint32_t ram_size, vertical_blanks;
     bool matched, input_was_late;
     uint32_t frames, inferred_frames, first_inferred;
     Frame frame;
@@ -86,6 +86,11 @@ static bool set_breakpoints(Run *run) {
     bool well = run->blank_site;
     size_t count = 0;
     const uint32_t *addresses = recording_hooks(run->recording, &count);
+    /* Only commands need indices that are more than a match for the screenshot. */
+    if (well && count) {
+        run->band_site = memory_add_site(run->memory, VIDEO_BAND_CONDITION, "");
+        well = run->band_site;
+    }
     for (size_t i = 0; well && i < count; i++) {
         g_autofree char *condition = g_strdup_printf("pc & $%x = $%x", ADDRESS_MASK, addresses[i]);
         Site *site = memory_add_site(run->memory, condition, "");
@@ -114,6 +119,7 @@ static bool begin(Run *run, const char *home, GError **error) {
         run->ram_size > RAM_LIMIT) {
         return explain(run, error);
     }
+    run->vertical_blanks = run->stop.vertical_blanks;
     run->memory = memory_new(console, home, run->ram_size);
     const Machine machine = {.context = run,
                              .read_ram = read_ram,
@@ -172,26 +178,29 @@ static bool end_frames(Run *run, uint32_t count, GError **error) {
 
 /* Breakpoints that meet at one instruction give a stop each, in the order in which they were set.
  */
-static bool handle_stop(Run *run, uint32_t earlier_blanks, GError **error) {
+static bool handle_stop(Run *run, GError **error) {
     const Stop *stop = &run->stop;
-    if (stop->vertical_blanks != earlier_blanks) {
-        const bool was_reset = stop->vertical_blanks < earlier_blanks;
-        memory_arrive(run->memory, run->blank_site);
-        return end_frames(run, was_reset ? 1 : stop->vertical_blanks - earlier_blanks, error);
+    Site *site = memory_arrive(run->memory);
+    if (!site) {
+        return explain(run, error);
     }
-    const uint32_t address = stop->pc & ADDRESS_MASK;
-    Site *hook = g_hash_table_lookup(run->hook_sites, GUINT_TO_POINTER(address));
-    if (!hook ||
-        memcmp(stop, &run->last_hooked, sizeof *stop) == 0) { /* the program is about to exit */
-        memory_arrive(run->memory, NULL);
-        memory_peek(run->memory, 0, run->ram_size);
+    if (site == run->blank_site) {
+        const uint32_t before = run->vertical_blanks;
+        const bool was_reset = stop->vertical_blanks < before;
+        run->vertical_blanks = stop->vertical_blanks;
+        return end_frames(run, was_reset ? 1 : stop->vertical_blanks - before, error);
+    }
+    if (site == run->band_site) {
+        video_follow_beam(run->video, stop->line);
         return true;
     }
-    run->last_hooked = *stop;
-    memory_arrive(run->memory, hook);
-    video_follow_beam(run->video, stop->line);
+    const uint32_t address = stop->pc & ADDRESS_MASK;
+    if (site != g_hash_table_lookup(run->hook_sites, GUINT_TO_POINTER(address))) {
+        memory_peek(run->memory, 0, run->ram_size); /* the program is about to exit */
+        return true;
+    }
     const bool well = recording_instruction(run->recording, address, error);
-    memory_leave(run->memory, hook);
+    memory_leave(run->memory, site);
     return check_reads(run, well, error);
 }
 
@@ -202,7 +211,7 @@ static bool is_over(const Run *run) {
 
 static bool record(Run *run, GError **error) {
     while (!is_over(run)) {
-        const uint32_t earlier_blanks = run->stop.vertical_blanks;
+
         if (!console_continue(run->console, &run->stop)) {
             if (!console_ended_well(run->console) || run->request->frames || !run->frames) {
                 return explain(run, error);
@@ -211,7 +220,7 @@ static bool record(Run *run, GError **error) {
             break;
         }
         if (!log_check_files(run->request, console_text(run->console), error) ||
-            !handle_stop(run, earlier_blanks, error)) {
+            !handle_stop(run, error)) {
             return false;
         }
     }

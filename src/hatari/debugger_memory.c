@@ -1,6 +1,5 @@
 #include "hatari/debugger_memory.h"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 /* Saving a page costs a third of what a command does. A page is foreseen if it was read at so many
@@ -12,6 +11,7 @@ typedef struct {
 } Span;
 
 struct Site {
+    unsigned number;
     char *path;
     const char *commands;
     uint8_t *history; /* for each page, a bit for each recent stop */
@@ -72,21 +72,18 @@ static void write_site(Memory *memory, const Site *site) {
         g_string_append_printf(text, "savebin " DATA_PIPE " $%x $%zx\n", span.first * PAGE,
                                span_size(span));
     }
-    g_string_append(text, HOLD);
-    /* Not emptied first, which makes a file system write it out when it is closed. */
-    const int file = open(site->path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-    memory->failed |= file < 0 || write(file, text->str, text->len) != (ssize_t)text->len ||
-                      ftruncate(file, (off_t)text->len) != 0;
-    if (file >= 0) {
-        close(file);
-    }
+    g_string_append_printf(text, "e #%u\n" HOLD, site->number);
+    /* A new file, since Hatari has the old one open and will read on in it. */
+    unlink(site->path);
+    memory->failed |=
+        !g_file_set_contents_full(site->path, text->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
 }
 
 Site *memory_add_site(Memory *memory, const char *condition, const char *commands) {
     g_autofree char *name = g_strdup_printf("site%u", memory->sites->len);
     Site *site = g_new(Site, 1);
-    *site = (Site){g_build_filename(memory->home, name, NULL), commands, g_malloc0(memory->pages),
-                   g_array_new(false, false, sizeof(Span))};
+    *site = (Site){memory->sites->len, g_build_filename(memory->home, name, NULL), commands,
+                   g_malloc0(memory->pages), g_array_new(false, false, sizeof(Span))};
     g_ptr_array_add(memory->sites, site);
     write_site(memory, site);
     const bool added =
@@ -100,20 +97,24 @@ static void take(Memory *memory, Span span, const uint8_t *data) {
     memset(memory->fresh + span.first, true, span.end - span.first);
 }
 
-void memory_arrive(Memory *memory, const Site *site) {
+Site *memory_arrive(Memory *memory) {
+    uint32_t number = 0;
+    if (!answer_number(console_text(memory->console), "(bin), #", 10, &number) ||
+        number >= memory->sites->len) {
+        return NULL;
+    }
+    Site *site = g_ptr_array_index(memory->sites, number);
     const GByteArray *data = console_data(memory->console);
     memset(memory->fresh, false, memory->pages);
     size_t taken = 0;
-    for (guint i = 0; site && i < site->spans->len; i++) {
+    for (guint i = 0; i < site->spans->len; i++) {
         const Span span = g_array_index(site->spans, Span, i);
         if (taken + span_size(span) <= data->len) {
             take(memory, span, data->data + taken);
         }
         taken += span_size(span);
     }
-    if (taken != data->len) { /* it is another site */
-        memset(memory->fresh, false, memory->pages);
-    }
+    return taken == data->len ? site : NULL;
 }
 
 void memory_leave(Memory *memory, Site *site) {

@@ -17,8 +17,8 @@ void memory_free(Memory *memory);
  * memory owns the site. */
 Site *memory_add_site(Memory *memory, const char *condition, const char *commands);
 
-/* Call at each stop. `site` may be NULL. */
-void memory_arrive(Memory *memory, const Site *site);
+/* Call at each stop. Returns its site, or NULL if the debugger's answer makes no sense. */
+Site *memory_arrive(Memory *memory);
 
 /* Call when the reads for a site are done, to foresee those of its next stop. */
 void memory_leave(Memory *memory, Site *site);

@@ -95,14 +95,12 @@ static uint32_t bytes_shown(const Video *video, uint32_t line) {
 }
 
 void video_follow_beam(Video *video, uint32_t line) {
-    if (bytes_shown(video, line) == SCREEN_SIZE) {
-        save_screen(video, video->buffer, SCREEN_SIZE);
-    }
+    save_screen(video, video->buffer, bytes_shown(video, line));
 }
 
 void video_before_drawing(Video *video, uint32_t buffer, uint32_t line) {
     if (buffer < video->buffer + SCREEN_SIZE && video->buffer < buffer + SCREEN_SIZE) {
-        save_screen(video, video->buffer, bytes_shown(video, line));
+        video_follow_beam(video, line);
     }
 }
 

@@ -10,6 +10,9 @@
 /* To be run at each vertical blank. */
 #define VIDEO_COMMANDS "info video\nscreenshot " SCREENSHOT_NAME "\n"
 
+/* Holds once in every 64 lines: the times to call video_follow_beam. */
+#define VIDEO_BAND_CONDITION "HBL & $1c0 ! HBL & $1c0"
+
 typedef struct Video Video;
 
 Video *video_new(const Launcher *launcher, GError **error);
@@ -21,8 +24,8 @@ bool video_begin(Video *video, Console *console, Memory *memory);
 
 Beam video_beam_at(const Video *video, uint32_t line);
 
-/* These save the rows that have been shown, before the program can overwrite them. The first is for
- * any stop, and waits for the last row; the second is for a routine that draws into `buffer`. */
+/* These save the rows that have been shown, before the program can overwrite them. The second does
+ * so only if drawing into `buffer` might. */
 void video_follow_beam(Video *video, uint32_t line);
 void video_before_drawing(Video *video, uint32_t buffer, uint32_t line);
 

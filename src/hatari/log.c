@@ -11,7 +11,8 @@ enum { QUOTED_LINE_LIMIT = 6, KILLED_STATUS = 128 };
 
 /* How the lines begin that tell only of Hatari's routine work, and of our commands to it. */
 #define CHATTER                                                                                    \
-    "^(INFO|> |- '|c$|\\$|CPU=|-{9}|[0-9a-f]{8} |[A-Za-z -]{12} : |Returning to|Reading debugger|" \
+    "^(INFO|> |= %|- '|c$|\\$|CPU=|-{9}|[0-9a-f]{8} |[A-Za-z -]{12} : |Returning to|Reading "      \
+    "debugger|"                                                                                    \
     "Changed (to|back)|Wrote |Screen dump|Command line with|You have entered)"
 
 static bool tells_of_crash(const char *log) {
