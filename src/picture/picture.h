@@ -34,3 +34,7 @@ void indexed_picture_clear(IndexedPicture *picture);
 void color_picture_clear(ColorPicture *picture);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(IndexedPicture, indexed_picture_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ColorPicture, color_picture_clear)
+
+static inline Rect picture_bounds(const ColorPicture *picture) {
+    return (Rect){0, 0, (int32_t)picture->width, (int32_t)picture->height};
+}

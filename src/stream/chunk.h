@@ -1,7 +1,7 @@
 /* The container of a .loom file, as docs/format.md gives it. Private to this module. */
 #pragma once
 
-#include "stream/bytes.h"
+#include "base/bytes.h"
 
 #define FILE_MAGIC "\x89LOOM\r\n\x1a"
 #define CHUNK_MAGIC                                                                                \

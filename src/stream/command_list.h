@@ -2,7 +2,7 @@
  * before it. Private to this module. */
 #pragma once
 
-#include "stream/bytes.h"
+#include "base/bytes.h"
 #include "stream/command.h"
 
 void command_list_put(GByteArray *to, const Command *commands, uint32_t count);

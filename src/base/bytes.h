@@ -1,4 +1,4 @@
-/* Little-endian numbers and text in byte arrays. Private to this module.
+/* Little-endian numbers and text in byte arrays.
  *
  * Reading past the end gives zeros and sets `failed`, so a parser tests that once. */
 #pragma once
@@ -50,6 +50,16 @@ static inline const uint8_t *bytes_take(ByteReader *from, size_t size) {
     from->next += size;
     from->left -= size;
     return taken;
+}
+
+static inline ByteReader bytes_reader(GBytes *bytes) {
+    return (ByteReader){g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), false};
+}
+
+/* Takes so many bytes, as a reader of their own. */
+static inline ByteReader bytes_split(ByteReader *from, size_t size) {
+    const uint8_t *taken = bytes_take(from, size);
+    return (ByteReader){taken, from->failed ? 0 : size, from->failed};
 }
 
 static inline uint64_t bytes_get(ByteReader *from, size_t size) {

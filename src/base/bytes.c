@@ -1,4 +1,4 @@
-#include "stream/bytes.h"
+#include "base/bytes.h"
 
 void bytes_put_text(GByteArray *to, const char *text, size_t limit) {
     const size_t size = strnlen(text, limit);
