@@ -104,7 +104,7 @@ static void assert_frame(const Artwork *artwork, unsigned frame, const uint32_t 
 }
 
 static void layers_links_and_tilemaps_are_flattened(void **state) {
-    g_autoptr(GByteArray) file = layered_file();
+    g_byte_array_unref(layered_file());
     g_autoptr(Artwork) artwork = imported("art.ASE", (ImportOptions){0});
     assert_frame(artwork, 0, (uint32_t[8]){RED, GREEN, RED});
     assert_frame(artwork, 1, (uint32_t[8]){RED, RED, RED});
@@ -129,13 +129,13 @@ static void a_huge_cel_is_refused_unread(void **state) {
     add_layer(&writer, VISIBLE, 0, 0);
     CHUNK(&writer, 0x2005, "wwwbww5ww", 0, 0, 0, 255, COMPRESSED, 0, 65535, 65535);
     end_frame(&writer, 0);
-    g_autoptr(GByteArray) file = finish(&writer);
+    g_byte_array_unref(finish(&writer));
     assert_refused("art.ASE", (ImportOptions){0}, "passes the limit");
 }
 
 static void blend_modes_give_the_standards_results(void **state) {
     const Color below = {200, 100, 0, 255}, above = {51, 204, 102, 255};
-    const Color expected[MODE_COUNT] = {
+    const uint8_t expected[MODE_COUNT][3] = {
         [MODE_NORMAL] = {51, 204, 102},      [MODE_MULTIPLY] = {40, 80, 0},
         [MODE_SCREEN] = {211, 224, 102},     [MODE_OVERLAY] = {167, 160, 0},
         [MODE_DARKEN] = {51, 100, 0},        [MODE_LIGHTEN] = {200, 204, 102},
