@@ -3,7 +3,10 @@
 #define SPRITELOOM_H
 
 #include <spriteloom/art.h>
+#include <spriteloom/collide.h>
 #include <spriteloom/frame.h>
+#include <spriteloom/input.h>
+#include <spriteloom/motion.h>
 #include <spriteloom/raster.h>
 #include <spriteloom/sprites.h>
 #include <spriteloom/text.h>
