@@ -1,7 +1,7 @@
 ; What the VIC-II engine needs to know of the Commodore 64.
 
 .ifndef SPRITES_MAX
-SPRITES_MAX = 32                ; as in spriteloom_target.h
+SPRITES_MAX = 32                ; as in spriteloom_vic2.h
 .endif
 
 ; The library may borrow so many bytes of zero page below ZERO_PAGE_END. These are BASIC's.
@@ -17,6 +17,8 @@ TIMER_IRQ = $dc0d
 .endmacro
 
 IRQ_EXIT_OPCODE = $68           ; the first of RETURN_FROM_IRQ
+
+SLOW_ENTRY = 0                  ; lines that the way into an interrupt adds to timing.inc's
 
 ; As the KERNAL does on an interrupt.
 .macro SAVE_REGISTERS

@@ -4,10 +4,8 @@
 
 #define SPRITELOOM_C64 1
 
-/* Build with a smaller -D SPRITES_MAX for a smaller engine. machine.inc has the same default. */
-#if !defined(SPRITES_MAX) && !defined(SPRITELOOM_CELL_LAYER)
-#define SPRITES_MAX 32
-#endif
+/* Three blocks that the VIC-II sees and no program uses: the cassette buffer. */
+#define SPRITES_SPARE_BLOCK 13
 
 #include <spriteloom_vic2.h>
 

@@ -6,13 +6,13 @@
 /* How far the picture reaches into the opened borders. */
 #define PAL_TOP 15
 #define PAL_BOTTOM 254
-#define NTSC_TOP 27
-#define NTSC_BOTTOM 253
+#ifndef LOOM_NTSC_TOP
+#define LOOM_NTSC_TOP 27
+#define LOOM_NTSC_BOTTOM 253
+#endif
 
 extern bool loom_extended;
-extern uint8_t loom_first_y_open;
-
-#define IS_PAL (loom_first_y_open <= PAL_TOP)
+extern bool loom_is_pal;
 
 uint16_t sprites_left(void) {
     return SPRITES_ORIGIN_X;
@@ -26,12 +26,12 @@ uint16_t sprites_top(void) {
     if (!loom_extended) {
         return SPRITES_ORIGIN_Y;
     }
-    return IS_PAL ? PAL_TOP : NTSC_TOP;
+    return loom_is_pal ? PAL_TOP : LOOM_NTSC_TOP;
 }
 
 uint16_t sprites_bottom(void) {
     if (!loom_extended) {
         return SPRITES_ORIGIN_Y + PLAYFIELD_HEIGHT - SPRITES_HEIGHT;
     }
-    return IS_PAL ? PAL_BOTTOM : NTSC_BOTTOM;
+    return loom_is_pal ? PAL_BOTTOM : LOOM_NTSC_BOTTOM;
 }

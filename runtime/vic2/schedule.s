@@ -35,7 +35,7 @@ span    = ptr4+1
 next:   lda plan_y,y
 under:  cmp #NO_ENTRY
         bcs care
-        sbc #HEIGHT + 6 - 1
+        sbc #HEIGHT + 6 + SLOW_ENTRY - 1
         TRY 4
         bcc under_four
         sbc #1
@@ -284,7 +284,15 @@ saturated:
 .endproc
 
         .rodata
-leads:  .byte BATCH_LEADS
+.macro LEADS n1, n2, n3, n4, n5, n6, n7, n8
+.ifnblank n1
+        .byte n1 + SLOW_ENTRY
+        LEADS n2, n3, n4, n5, n6, n7, n8
+.endif
+.endmacro
+leads:  LEADS BATCH_LEADS
 sizes:  .byte 1, 2, 3, 4, 5, 6, 7, 8
 spans = sizes + BATCH_LINES
-        .byte 9, 10, 11
+.repeat BATCH_LINES, more
+        .byte CHANNELS + 1 + more
+.endrepeat

@@ -13,6 +13,10 @@
 #include <spriteloom_cell_layer.h>
 #else
 
+/* Build with a smaller -D SPRITES_MAX for a smaller engine. machine.inc has the same default. */
+#ifndef SPRITES_MAX
+#define SPRITES_MAX 32
+#endif
 #define SPRITES_PER_LINE 8
 #define SPRITES_WIDTH 24
 #define SPRITES_HEIGHT 21

@@ -8,13 +8,13 @@
 ; when all channels fetch, and 2n - 3 more when n neighbours are idle. One line in eight is a bad
 ; line and takes 43 of them; which one is the program's business, so it may be any.
 
-; Lines from a batch's interrupt to its first sprite's y, for 1 to 8 slots.
+; Lines from a batch's interrupt to its first sprite's y, for 1 to 8 slots, less SLOW_ENTRY.
 .define BATCH_LEADS 3, 4, 5, 6, 6, 7, 7, 7
 
 ; A batch of n lets the next one start n + BATCH_LINES lines after it, as going on to that
 ; takes 80 cycles. One that had to wait for the batch before it takes a line more, which covers the
 ; bad lines of a long chain.
-BATCH_LINES     = 3
+BATCH_LINES     = 3 + SLOW_ENTRY
 
 ; So no batch is over later than this many lines after its first sprite's y.
 LATEST_END      = 5
@@ -23,4 +23,6 @@ LATEST_END      = 5
 STYLE_LINES     = 2
 
 ; The raster list interrupts this many lines before an entry, to be waiting when its line starts.
-ENTRY_EARLY     = 5
+.ifndef ENTRY_EARLY
+ENTRY_EARLY     = 5 + SLOW_ENTRY
+.endif

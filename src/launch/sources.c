@@ -36,10 +36,11 @@ bool sources_use_cells(const BuildRequest *request) {
 /* Returns NULL for a twin that is for another build. */
 static char *file_for_build(const BuildRequest *request, const char *source) {
     const Target *target = request->target;
-    const char *wanted[] = {target->name, sources_use_cells(request) ? "cells" : NULL, NULL};
+    const char *wanted[] = {target->name, target->only_cells ? "cells" : target->family, NULL, NULL};
     if (request->cells && !target->only_cells) {
         wanted[0] = "cells";
         wanted[1] = target->name;
+        wanted[2] = target->family;
     }
     const char *extension = strrchr(source, '.');
     g_autofree char *stem = without_extension(source);

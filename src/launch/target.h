@@ -15,6 +15,7 @@ enum { TARGET_MAX_FOLDERS = 4 };
 
 typedef struct Target {
     const char *name;      /* as --target takes it, and as twin files carry it */
+    const char *family;    /* that twin files for several machines carry; may be NULL */
     const char *extension; /* of a built program */
     /* Below runtime/, the most particular first. A file hides those of its stem in later ones. */
     const char *folders[TARGET_MAX_FOLDERS + 1];

@@ -1,18 +1,16 @@
-; Taking over the C64's interrupts, and giving them back.
+; Taking over the machine's interrupts, and giving them back.
 ;
-; Timer B of CIA 1 runs with the period of a frame and starts each one. The KERNAL's own timer
+; Timer B of CIA 1 runs with the period of a frame and starts each one. The KERNAL's own
 ; interrupt would delay batches, so it is masked, and its handler is called once a frame instead,
 ; after the program's hook. Both run with interrupts on.
 
         .include "engine.inc"
+        .include "system.inc"
         .destructor loom_stop
-        .export loom_old_handler
+        .export loom_old_handler, _loom_is_pal := jiffy_step
 
-CPU_PORT        = $01
-KERNAL_IN       = $02           ; in CPU_PORT
 KERNAL_VECTOR   = $0314
 CPU_VECTOR      = $fffe
-TICK_JIFFY      = $ffea
 
 TIMER           = $dc06
 TIMER_CONTROL   = $dc0f
@@ -21,11 +19,6 @@ TIMER_B         = $02
 UNMASK          = $80
 LOAD_AND_RUN    = $11           ; in TIMER_CONTROL
 
-; A frame starts once the lowest sprite has ended, which on NTSC is after line 0. Loading the first
-; eight slots then takes up to TOP_LINES.
-PAL_TOP_LINE    = 0
-NTSC_TOP_LINE   = 13
-TOP_LINES       = 13
 PAL_LINES       = 312
 FRAMES_PER_EXTRA_JIFFY = 5      ; on PAL, for 60 a second
 
@@ -66,10 +59,8 @@ _loom_first_y_open: .res 1
         sta loom_old_handler+1,x
         dex
         bpl :-
-        SET_JUMP KERNAL_VECTOR-1, loom_irq
-        lda CPU_PORT
-        and #KERNAL_IN
-        bne :+
+        SET_JUMP KERNAL_VECTOR-1, FROM_KERNAL
+        IF_KERNAL_IN :+
         lda CPU_VECTOR
         sta old_vector
         lda CPU_VECTOR+1
@@ -176,8 +167,7 @@ _loom_first_y_open: .res 1
         lda #TIMER_B
         sta TIMER_IRQ
         lda TIMER_IRQ
-        lda #UNMASK | TIMER_A
-        sta TIMER_IRQ
+        RESUME_KERNAL_IRQ
         plp
 done:   rts
 .endproc
@@ -186,9 +176,7 @@ done:   rts
 
 ; Ends the timer interrupt, once the first sprites are loaded and the hook has run.
 .proc loom_system_frame
-        lda CPU_PORT
-        and #KERNAL_IN
-        beq no_kernal
+        IF_KERNAL_OUT no_kernal
         dec jiffy_wait
         bmi extra_jiffy
 chain:  jmp $ffff
@@ -198,7 +186,7 @@ extra_jiffy:
         sta jiffy_wait
         lda jiffy_step
         beq chain
-        jsr TICK_JIFFY
+        EXTRA_JIFFY
         jmp chain
 
 no_kernal:

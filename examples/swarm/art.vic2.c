@@ -3,8 +3,7 @@
 #include <spriteloom.h>
 #include <string.h>
 
-/* In the cassette buffer, which the VIC-II sees and the program does not use. */
-#define BALL_BLOCK 14
+#define BALL_BLOCK SPRITES_SPARE_BLOCK
 
 static const uint8_t ball[63] = {
     0x00, 0x7e, 0x00, /* .........######......... */

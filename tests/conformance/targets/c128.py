@@ -1,0 +1,16 @@
+from dataclasses import replace
+from functools import partial
+
+from conformance.cell_layer import cell_layer
+from conformance.targets import c64
+from support import vice
+
+MACHINE = vice.c128()
+DESCRIPTION = replace(
+    c64.DESCRIPTION,
+    name="c128",
+    record=partial(vice.record, machine=MACHINE),
+    reuse_lines=c64.DESCRIPTION.reuse_lines + 1,  # its ROM takes longer to pass an interrupt on
+    glyph=partial(c64.glyph, machine=MACHINE),
+)
+CELLS = cell_layer(DESCRIPTION, "ntsc")

@@ -1,0 +1,101 @@
+"""Films Xemu's MEGA65, through the library that `run --screenshot` preloads.
+
+Xemu refuses to run as root, so root's tests run it as the user that SPRITELOOM_TEST_USER names.
+"""
+
+import os
+import pwd
+import shutil
+import struct
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any, Iterator, Mapping
+
+import numpy as np
+from support.program import Program
+from support.recording import Frame, Pixels
+from support.tool import BUILD
+
+EMULATOR = shutil.which("xmega65")
+USER = os.environ.get("SPRITELOOM_TEST_USER") if os.geteuid() == 0 else None
+ABSENT = (
+    "xmega65 is not on PATH: the program was built, but not run" if not EMULATOR
+    else "Xemu refuses root, and SPRITELOOM_TEST_USER is not set: built, but not run"
+    if os.geteuid() == 0 and not USER else None
+)
+
+MEMORY_SIZE = 0x10000
+# The stage position of the picture's corner. A stage pixel is two of Xemu's each way.
+CORNER = {"pal": (8, -2), "ntsc": (8, 29)}
+STAGE_SIZE = (288, 376)
+# The high nibbles of red, green and blue, for the portable colours in the ROM's palette.
+PALETTE = [0x000, 0xFFF, 0xA31, 0x6AF, 0xB3B, 0x5E8, 0x109, 0xAE2]
+
+
+@contextmanager
+def workplace() -> Iterator[tuple[Path, dict[str, Any]]]:
+    """A folder for a user whom Xemu accepts, and the arguments that start a process as that one."""
+    with tempfile.TemporaryDirectory() as name:
+        user: dict[str, Any] = {}
+        if USER:
+            entry = pwd.getpwnam(USER)
+            os.chown(name, entry.pw_uid, entry.pw_gid)
+            user = {"user": entry.pw_uid, "group": entry.pw_gid, "extra_groups": []}
+        yield Path(name), user
+
+
+def record(program: Program, standard: str, count: int, watch: Mapping[str, int]) -> list[Frame]:
+    """A `Recorder`."""
+    with workplace() as (folder, user):
+        shutil.copy(BUILD / "lib/spriteloom/xemu-preload.so", folder / "camera.so")
+        (folder / "program.prg").write_bytes(program.path.read_bytes())
+        (folder / "card").mkdir()
+        reading, writing = os.pipe()
+        os.fchmod(writing, 0o622)  # the library opens it again, as Xemu's user
+        with os.fdopen(reading, "rb") as film, subprocess.Popen(
+            [str(EMULATOR), "-headless", "-sleepless", "-nosound", "-useinitrom", "-virtsd",
+             "-sdimg", "card", "-prg", "program.prg", "-lockvideostd",
+             "-videostd", str(int(standard == "ntsc"))],
+            cwd=folder, pass_fds=[writing], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
+            env={
+                "HOME": str(folder), "LD_PRELOAD": "./camera.so",
+                "SPRITELOOM_FRAMES": f"1 {count}", "SPRITELOOM_FILM": f"/dev/fd/{writing}",
+            },
+            **user,
+        ) as process:
+            os.close(writing)
+            try:
+                return [_read_frame(film, program, standard, watch) for _ in range(count)]
+            finally:
+                process.kill()
+
+
+def _read_frame(
+    film: IO[bytes], program: Program, standard: str, watch: Mapping[str, int]
+) -> Frame:
+    header = film.read(8)
+    assert header, "Xemu has ended"
+    width, height = struct.unpack("=II", header)
+    memory = film.read(MEMORY_SIZE)
+    screen = np.frombuffer(film.read(4 * width * height), np.uint8).reshape(height, width, 4)
+    return Frame(
+        _on_stage(_numbers(screen[::2, ::2]), *CORNER[standard]),
+        {name: memory[program.labels[name] :][:size] for name, size in watch.items()},
+    )
+
+
+def _numbers(screen: Pixels) -> Pixels:
+    """Colour numbers, with 255 for any but the portable ones."""
+    numbers = np.full(0x1000, 255, np.uint8)
+    numbers[PALETTE] = range(len(PALETTE))
+    blue, green, red = (screen[..., i].astype(np.uint16) >> 4 for i in range(3))
+    pixels: Pixels = numbers[red << 8 | green << 4 | blue]
+    return pixels
+
+
+def _on_stage(pixels: Pixels, left: int, top: int) -> Pixels:
+    rows, columns = STAGE_SIZE
+    padded = np.pad(pixels[max(-top, 0) :], ((max(top, 0), rows), (left, columns)))
+    return padded[:rows, :columns].copy()
