@@ -9,6 +9,10 @@ CPU_SPEED   = $00
 FAST        = 65
 NORMAL      = 64
 VIC_KEY     = $d02f
+VIC_STANDARD = $d06f                    ; bit 7 is set on NTSC
+VIC_SPRITE_ADJUST = $d072
+NTSC_ADJUST = 24                        ; its value where the top border ends at NTSC_BORDER
+NTSC_BORDER = 42
 FIRST_Y     = 50                        ; of the playfield
 
         .data                           ; ONCE may share its memory with BSS
@@ -24,7 +28,15 @@ loom_line_shift: .byte 0                ; signed: a sprite's first raster line, 
         sta VIC_KEY
         lda #$53
         sta VIC_KEY
-        php
+        bit VIC_STANDARD
+        bpl :+
+        lda VIC_TOP_BORDER              ; not every ROM lines the sprites up with it on NTSC
+        lsr a
+        eor #$ff
+        sec
+        adc #NTSC_ADJUST + NTSC_BORDER / 2
+        sta VIC_SPRITE_ADJUST
+:       php
         sei
 :       lda VIC_FINE_RASTER
         cmp VIC_TOP_BORDER

@@ -13,7 +13,7 @@
 
 /* NTSC shows 240 lines. */
 #define LOOM_NTSC_TOP 30
-#define LOOM_NTSC_BOTTOM 248
+#define LOOM_NTSC_BOTTOM 241
 
 #include <spriteloom_vic2.h>
 

@@ -1,7 +1,11 @@
 #include "puppet.h"
 
+#ifdef SPRITELOOM_C128 /* whose programs start higher up */
+#define FIRST_BLOCK SPRITES_SPARE_BLOCK
+#else
 /* The last blocks of bank 0 that leave $3FFF, which shows in an open border, alone. */
 #define FIRST_BLOCK 251
+#endif
 #define SHAPE_COUNT 4
 
 /* Every row differs from its neighbours, so that a sprite which starts a line late shows. */

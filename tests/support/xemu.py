@@ -28,10 +28,10 @@ ABSENT = (
 
 MEMORY_SIZE = 0x10000
 # The stage position of the picture's corner. A stage pixel is two of Xemu's each way.
-CORNER = {"pal": (8, -2), "ntsc": (8, 29)}
+CORNER = {"pal": (8, -2), "ntsc": (8, 22)}
 STAGE_SIZE = (288, 376)
 # The high nibbles of red, green and blue, for the portable colours in the ROM's palette.
-PALETTE = [0x000, 0xFFF, 0xA31, 0x6AF, 0xB3B, 0x5E8, 0x109, 0xAE2]
+PALETTE = [0x000, 0xFFF, 0xC00, 0x0FC, 0xF0F, 0x0C0, 0x00C, 0xFF0]
 
 
 @contextmanager
@@ -53,7 +53,7 @@ def record(program: Program, standard: str, count: int, watch: Mapping[str, int]
         (folder / "program.prg").write_bytes(program.path.read_bytes())
         (folder / "card").mkdir()
         reading, writing = os.pipe()
-        os.fchmod(writing, 0o622)  # the library opens it again, as Xemu's user
+        os.fchmod(writing, 0o666)  # the library opens it again, as Xemu's user
         with os.fdopen(reading, "rb") as film, subprocess.Popen(
             [str(EMULATOR), "-headless", "-sleepless", "-nosound", "-useinitrom", "-virtsd",
              "-sdimg", "card", "-prg", "program.prg", "-lockvideostd",

@@ -51,13 +51,15 @@ static void push_return(SDL_EventType type) {
     SDL_PushEvent(&event);
 }
 
-/* Only the welcome screen, which waits for Return, stands still for long. */
-static void pass_welcome(void) {
+/* Xemu says on the screen that it has loaded the program. Only the welcome screen, which waits for
+ * Return, stands still for long. */
+static void watch_boot(void) {
     static uint32_t before[TEXTURE_HEIGHT][TEXTURE_WIDTH];
     static unsigned still, held;
     if (memcmp(before, texture_pixels, sizeof before) != 0) {
         memcpy(before, texture_pixels, sizeof before);
         still = 0;
+        dl_iterate_phdr(find_memory, NULL);
     }
     if (++still % WELCOME_FRAMES == 0) {
         push_return(SDL_KEYDOWN);
@@ -93,12 +95,11 @@ int SDL_RenderCopy(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect 
         return 0;
     }
     if (!memory) {
-        dl_iterate_phdr(find_memory, NULL);
+        watch_boot();
         frame = memory ? 0 : frame;
     }
     frame++;
     if (!memory) {
-        pass_welcome();
         if (frame > START_LIMIT_FRAMES) {
             _Exit(CAMERA_NOT_STARTED);
         }
