@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "launch/cc65_gap.h"
 #include "launch/toolchain.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -161,7 +162,7 @@ static uint64_t measure_program_end(const Build *build, const Link *link) {
     return end;
 }
 
-static bool link_program(const Build *build, const Link *link, GError **error) {
+static bool link_whole(const Build *build, const Link *link, GError **error) {
     g_autoptr(GError) cause = NULL;
     const char **options = link->config ? NULL : (const char **)settings(build)->link_options;
     if (run_linker(build, link, options ? options : (const char *[]){NULL}, &cause)) {
@@ -183,6 +184,37 @@ static bool link_program(const Build *build, const Link *link, GError **error) {
                          model ? "choose another --model, " : "");
     }
     g_propagate_error(error, g_steal_pointer(&cause));
+    return false;
+}
+
+static bool link_program(const Build *build, const Link *link, GError **error) {
+    const unsigned count = g_strv_length((GStrv)link->objects);
+    Cc65Gap gap;
+    if (!link_whole(build, link, error)) {
+        return false;
+    }
+    if (link->config || !cc65_find_gap(link->program, link->map, count, &gap)) {
+        return true;
+    }
+    g_autofree char *source = g_strconcat(link->library, "-gap.s", NULL);
+    g_autofree char *object = g_strconcat(link->library, "-gap.o", NULL);
+    g_autofree char *text = g_strdup_printf(".segment \"%s\"\n.res %u\n", gap.segment, gap.size);
+    g_autofree char **objects = g_new0(char *, count + 2);
+    for (unsigned i = 0; i < count; i++) {
+        objects[i + (i >= gap.before)] = link->objects[i];
+    }
+    objects[gap.before] = object;
+    Link with_gap = *link;
+    with_gap.objects = objects;
+    if (!file_write(source, text, strlen(text), error) ||
+        !assemble(build, source, object, true, error)) {
+        return false;
+    }
+    if (link_whole(build, &with_gap, error)) {
+        return true;
+    }
+    g_prefix_error(error, "with %u bytes skipped to keep $3FFF free for the open border, ",
+                   gap.size);
     return false;
 }
 

@@ -1,16 +1,20 @@
 #include "puppet.h"
 
-#ifdef SPRITELOOM_C128 /* whose programs start higher up */
+#define SHAPE_COUNT 4
+
+#ifdef SPRITELOOM_C128
 #define FIRST_BLOCK SPRITES_SPARE_BLOCK
 #else
-/* The last blocks of bank 0 that leave $3FFF, which shows in an open border, alone. */
-#define FIRST_BLOCK 251
+/* Too few blocks are spare, but this segment lies below the character ROM's image. */
+#pragma data-name(push, "LOWCODE")
+static uint8_t room[(SHAPE_COUNT + 1) * 64] = {0};
+#pragma data-name(pop)
+#define FIRST_BLOCK (uint8_t)((uint16_t)room / 64 + 1)
 #endif
-#define SHAPE_COUNT 4
 
 /* Every row differs from its neighbours, so that a sprite which starts a line late shows. */
 void shapes_install(void) {
-    uint8_t *data = (uint8_t *)(FIRST_BLOCK * 64);
+    uint8_t *data = (uint8_t *)(FIRST_BLOCK * 64U);
     uint8_t shape, i, bits;
     for (shape = 0; shape < SHAPE_COUNT; ++shape, data += 64) {
         bits = (uint8_t)(shape * 91 + 11);
@@ -21,5 +25,5 @@ void shapes_install(void) {
 }
 
 uint8_t shapes_handle(uint8_t number) {
-    return FIRST_BLOCK + number;
+    return (uint8_t)(FIRST_BLOCK + number);
 }
