@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "capture/profile.h"
 #include "hatari/dump.h"
+#include "hatari/live.h"
 #include "stream/writer.h"
 
 /* Five minutes of the machine's time: longer than any disk takes to load. */
@@ -19,7 +20,9 @@ typedef struct {
 static void keep_stream(void *context) {
     Job *job = context;
     job->recognised = true;
-    stream_writer_keep(job->writer);
+    if (job->writer) {
+        stream_writer_keep(job->writer);
+    }
 }
 
 static bool write_frame(void *context, const Frame *frame, GError **error) {
@@ -32,11 +35,14 @@ static bool write_frame(void *context, const Frame *frame, GError **error) {
                       "%s: the signature has not matched in %u frames. Is it the right profile?",
                       job->request->profile, totals->frames);
     }
-    return stream_writer_add_frame(job->writer, frame, error);
+    return !job->writer || stream_writer_add_frame(job->writer, frame, error);
 }
 
 static void note_emulator(void *context, const char *version, const char *adapter) {
     const Job *job = context;
+    if (!job->writer) {
+        return;
+    }
     g_autofree char *emulator = g_strconcat("Hatari ", version, NULL);
     stream_writer_set_metadata(job->writer, "emulator", emulator);
     stream_writer_set_metadata(job->writer, "adapter", adapter);
@@ -55,15 +61,19 @@ static bool check_dumps_are_not(const char *output, const char *const *dumps, GE
 
 static bool record(const HatariRequest *request, const Profile *profile, const char *output,
                    const Reporter *reporter, CaptureTotals *totals, GError **error) {
-    g_autoptr(Atlas) atlas = atlas_new();
-    g_autoptr(StreamWriter) writer = stream_writer_new(output, atlas, reporter, error);
-    if (!writer) {
-        return false;
-    }
-    g_autofree char *program = g_filename_display_basename(request->program);
-    stream_writer_set_metadata(writer, "program", program);
-    if (profile) {
-        stream_writer_set_metadata(writer, "profile", profile_name(profile));
+    g_autoptr(Atlas) own_atlas = request->player ? NULL : atlas_new();
+    Atlas *atlas = request->player ? request->player->atlas : own_atlas;
+    g_autoptr(StreamWriter) writer = NULL;
+    if (output) {
+        writer = stream_writer_new(output, atlas, reporter, error);
+        if (!writer) {
+            return false;
+        }
+        g_autofree char *program = g_filename_display_basename(request->program);
+        stream_writer_set_metadata(writer, "program", program);
+        if (profile) {
+            stream_writer_set_metadata(writer, "profile", profile_name(profile));
+        }
     }
     Job job = {request, reporter, writer, totals, .recognised = false};
     const FrameSink sink = {atlas, write_frame, keep_stream, note_emulator, &job};
@@ -71,7 +81,7 @@ static bool record(const HatariRequest *request, const Profile *profile, const c
         return false;
     }
     totals->sprites = atlas_count(atlas);
-    return stream_writer_finish(writer, error);
+    return !writer || stream_writer_finish(writer, error);
 }
 
 bool hatari_capture(const HatariRequest *request, const char *output, const Reporter *reporter,
@@ -91,7 +101,9 @@ bool hatari_capture(const HatariRequest *request, const char *output, const Repo
     }
     HatariRequest resolved = *request;
     resolved.profile = path;
-    return hatari_check_output(&resolved, output, error) &&
-           check_dumps_are_not(output, request->dumps, error) &&
-           record(&resolved, profile, output, reporter, totals, error);
+    if (output && !(hatari_check_output(&resolved, output, error) &&
+                    check_dumps_are_not(output, request->dumps, error))) {
+        return false;
+    }
+    return record(&resolved, profile, output, reporter, totals, error);
 }

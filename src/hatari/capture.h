@@ -8,6 +8,6 @@ typedef struct {
 } CaptureTotals;
 
 /* Here `request->profile` may also be the name of an installed profile. A failure leaves an
- * existing `output` whole. */
+ * existing `output` whole. In live play it may be NULL, to keep no stream. */
 bool hatari_capture(const HatariRequest *request, const char *output, const Reporter *reporter,
                     CaptureTotals *totals, GError **error);

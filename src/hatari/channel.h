@@ -12,6 +12,7 @@
 #define CHANNEL_PROFILE "SPRITELOOM_CHANNEL_PROFILE" /* a path; unset for none */
 #define CHANNEL_SCRIPT "SPRITELOOM_CHANNEL_SCRIPT"   /* likewise */
 #define CHANNEL_DUMPS "SPRITELOOM_CHANNEL_DUMPS"     /* one a line */
+#define CHANNEL_LIVE "SPRITELOOM_CHANNEL_LIVE"       /* set for live play */
 #define CHANNEL_HOME "SPRITELOOM_CHANNEL_HOME"       /* as from launcher_home */
 
 /* Without CHANNEL_FD the library only fixes the clock, which works in any Hatari. It ends one that
@@ -36,3 +37,13 @@ enum {
     RECORD_EXITED,                   /* Hatari is exiting of its own accord, and all is sent */
     RECORD_DIALOG,                   /* Hatari waits for a click; its log says why */
 };
+
+/* Live play. The library sends the first two ahead of a frame, and the tool the rest after it. */
+enum {
+    RECORD_SOUND = 0xc0, /* a uint32_t rate, then samples */
+    RECORD_SAVED,        /* SAVED_SNAPSHOT is in the home */
+    RECORD_INPUT,        /* an InputEvent, then the path of its disk */
+    RECORD_SAVE,
+    RECORD_RESUME,
+};
+#define SAVED_SNAPSHOT "saved"

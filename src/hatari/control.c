@@ -28,12 +28,13 @@ char *control_settings(void) {
     return g_string_free(text, false);
 }
 
-char *control_disk_link(const InputScript *script, guint index) {
+char *control_disk_link(const InputEvent *event) {
     /* Hatari goes by the extension, and its messages give the name. */
     enum { ENDING_LENGTH = 48 };
-    g_autofree char *path = g_path_get_basename(g_array_index(script, InputEvent, index).disk);
+    g_autofree char *path = g_path_get_basename(event->disk);
     const size_t length = strlen(path);
-    char *name = g_strdup_printf("disk%u_%s", index, path + length - MIN(length, ENDING_LENGTH));
+    char *name = g_strdup_printf("disk%u_%x_%s", event->frame, g_str_hash(event->disk),
+                                 path + length - MIN(length, ENDING_LENGTH));
     return g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ".", '_');
 }
 
@@ -69,6 +70,10 @@ guint control_skipped(const Control *control) {
     return control->skipped;
 }
 
+void control_add(Control *control, const InputEvent *event) {
+    input_script_add(control->script, event);
+}
+
 static void put_key(Control *control, uint8_t key, bool down) {
     const char *way = down ? "down" : "up";
     if (key == KEY_MOUSE_LEFT) {
@@ -83,7 +88,7 @@ static void put_key(Control *control, uint8_t key, bool down) {
 static void put_disk(Control *control, const InputEvent *event) {
     g_string_append_printf(control->commands, "hatari-option --disk-%c ", 'a' + event->port);
     if (event->disk) {
-        g_autofree char *link = control_disk_link(control->script, control->next - 1);
+        g_autofree char *link = control_disk_link(event);
         g_string_append_printf(control->commands, "%s/%s\n", control->home, link);
     } else {
         g_string_append(control->commands, "none\n");

@@ -7,9 +7,9 @@
  * that names a letter moves the joystick; one that gives a scancode reaches the keyboard. */
 char *control_settings(void);
 
-/* The name, in Hatari's home, of a link to the disk of the script's event number `index`. Commands
- * name the link, since they cannot quote a path. */
-char *control_disk_link(const InputScript *script, guint index);
+/* The name, in Hatari's home, of a link to the disk of an event. Commands name the link,
+ * since they cannot quote a path. */
+char *control_disk_link(const InputEvent *event);
 
 typedef struct {
     const char *commands; /* whole lines */
@@ -26,6 +26,9 @@ void control_free(Control *control);
 
 /* How many events came before the first frame. */
 guint control_skipped(const Control *control);
+
+/* Adds to the script an event of a frame that has not begun. */
+void control_add(Control *control, const InputEvent *event);
 
 /* What has fallen due by `frame`, if anything. It lasts until the next call. */
 bool control_take(Control *control, uint32_t frame, Input *input);

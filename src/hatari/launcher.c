@@ -67,12 +67,18 @@ static Process *start(const Launcher *launcher, const char *const *argv, const L
     return process_start(&spec, error);
 }
 
+bool launcher_link_disk(const Launcher *launcher, const InputEvent *event, GError **error) {
+    g_autofree char *name = control_disk_link(event);
+    /* Two events of one frame may name the same disk. */
+    return faccessat(launcher->home_fd, name, F_OK, 0) == 0 ||
+           launcher_link(launcher, name, event->disk, error);
+}
+
 static bool link_disks(const Launcher *launcher, const HatariRequest *request, GError **error) {
     g_autoptr(InputScript) script = request_script(request, error);
     for (guint i = 0; script && i < script->len; i++) {
-        const char *disk = g_array_index(script, InputEvent, i).disk;
-        g_autofree char *name = disk ? control_disk_link(script, i) : NULL;
-        if (disk && !launcher_link(launcher, name, disk, error)) {
+        const InputEvent *event = &g_array_index(script, InputEvent, i);
+        if (event->disk && !launcher_link_disk(launcher, event, error)) {
             return false;
         }
     }

@@ -23,6 +23,9 @@ const char *launcher_home(const Launcher *launcher);
 bool launcher_write(const Launcher *launcher, const char *name, const char *text, GError **error);
 bool launcher_link(const Launcher *launcher, const char *name, const char *target, GError **error);
 
+/* Makes the link by which control.h names the disk of an event. */
+bool launcher_link_disk(const Launcher *launcher, const InputEvent *event, GError **error);
+
 /* Sets an environment variable for the next start. NULL unsets it. */
 void launcher_set(Launcher *launcher, const char *variable, const char *value);
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "capture/profile.h"
 #include "hatari/channel.h"
+#include "hatari/live.h"
 #include "hatari/log.h"
 
 #include <errno.h>
@@ -10,7 +11,7 @@
 #include <unistd.h>
 
 /* The buffer lets Hatari run on while the sink is busy. The kernel may grant less. */
-enum { SOCKET_BUFFER_SIZE = 4 << 20, LOG_CHECK_FRAMES = 100 };
+enum { SOCKET_BUFFER_SIZE = 4 << 20, LOG_CHECK_FRAMES = 100, IDLE_US = 50000 };
 
 typedef struct {
     const HatariRequest *request;
@@ -18,7 +19,8 @@ typedef struct {
     const Reporter *reporter;
     Process *hatari;
     int channel;
-    bool stopping;
+    gint64 give_up_at; /* 0 until Hatari has been asked to finish */
+    Remote remote;
     uint32_t frames;
     GByteArray *body;
     Frame frame;
@@ -37,11 +39,25 @@ static bool explain_end(Run *run, const Record *last_word, GError **error) {
                                             : error_set(error, "%s", (const char *)last_word->body);
 }
 
+static void renew_patience(Run *run) {
+    run->give_up_at = g_get_monotonic_time() + (gint64)PATIENCE_SECONDS * G_USEC_PER_SEC;
+}
+
+static void ask_to_finish(Run *run) {
+    if (!run->give_up_at) {
+        shutdown(run->channel, SHUT_WR);
+        renew_patience(run);
+    }
+}
+
 static bool receive(Run *run, uint8_t *to, size_t size, GError **error) {
+    const Player *player = run->request->player;
+    if (run->give_up_at) {
+        renew_patience(run);
+    }
     while (size) {
-        if (!run->stopping && run->request->stop && *run->request->stop) {
-            run->stopping = true;
-            shutdown(run->channel, SHUT_WR);
+        if (run->request->stop && *run->request->stop) {
+            ask_to_finish(run);
         }
         const ssize_t count = recv(run->channel, to, size, 0);
         if (count > 0) {
@@ -49,8 +65,10 @@ static bool receive(Run *run, uint8_t *to, size_t size, GError **error) {
             size -= (size_t)count;
         } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
             return explain_end(run, NULL, error);
-        } else if (errno == EAGAIN && run->stopping) {
+        } else if (run->give_up_at && g_get_monotonic_time() > run->give_up_at) {
             return error_set(error, "Hatari stopped answering after %u frames.", run->frames);
+        } else if (player && !player->idle(player->context)) {
+            ask_to_finish(run);
         }
     }
     return true;
@@ -69,6 +87,18 @@ static bool receive_record(Run *run, Record *record, GError **error) {
     return receive(run, run->body->data, record->size, error);
 }
 
+static bool show_frame(Run *run, GError **error) {
+    const Player *player = run->request->player;
+    run->remote.resumed = false;
+    if (!player->show(player->context, &run->frame, &run->remote, error)) {
+        return false;
+    }
+    if (!run->remote.resumed) {
+        ask_to_finish(run);
+    }
+    return true;
+}
+
 static bool take_frame(Run *run, const Record *record, GError **error) {
     if (!record_get_frame(record, run->sink->atlas, &run->frame, error) ||
         !run->sink->take_frame(run->sink->context, &run->frame, error)) {
@@ -84,7 +114,7 @@ static bool take_frame(Run *run, const Record *record, GError **error) {
         }
     }
     report_progress(run->reporter, "frames", ++run->frames, run->request->frames);
-    return true;
+    return !run->request->player || show_frame(run, error);
 }
 
 static bool converse(Run *run, GError **error) {
@@ -97,6 +127,10 @@ static bool converse(Run *run, GError **error) {
             break;
         case RECORD_FRAME:
             well = take_frame(run, &record, error);
+            break;
+        case RECORD_SOUND:
+        case RECORD_SAVED:
+            player_take(run->request->player, &run->remote, record.type, record.body, record.size);
             break;
         case RECORD_MATCHED:
             run->sink->recognised(run->sink->context);
@@ -131,6 +165,7 @@ static Process *start(Launcher *launcher, const HatariRequest *request, int chan
     launcher_set(launcher, PROFILE_FOLDER_VARIABLE, profiles);
     launcher_set(launcher, CHANNEL_SCRIPT, request->script);
     launcher_set(launcher, CHANNEL_DUMPS, dumps);
+    launcher_set(launcher, CHANNEL_LIVE, request->player ? "1" : NULL);
     launcher_set(launcher, CHANNEL_HOME, launcher_home(launcher));
     /* Hatari still copies each scanline and palette; it only leaves out turning them into RGB. */
     const Launch launch = {.options = (const char *const[]){"--disable-video", "on", NULL},
@@ -144,14 +179,15 @@ bool run_preloaded(Launcher *launcher, const HatariRequest *request, const Frame
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
         return error_set_errno(error, "the socket to Hatari");
     }
-    const struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
-    setsockopt(ends[0], SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    const struct timeval idle = {.tv_usec = IDLE_US};
+    setsockopt(ends[0], SOL_SOCKET, SO_RCVTIMEO, &idle, sizeof idle);
     setsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &(int){SOCKET_BUFFER_SIZE}, sizeof(int));
 
     g_autoptr(Process) hatari = start(launcher, request, ends[1], error);
     close(ends[1]);
     g_autoptr(GByteArray) body = g_byte_array_new();
     Run run = {request, sink, reporter, hatari, .channel = ends[0], .body = body};
+    run.remote = (Remote){launcher, .channel = ends[0]};
     frame_init(&run.frame);
     const bool done = hatari && converse(&run, error);
     frame_clear(&run.frame);

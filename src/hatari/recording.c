@@ -72,6 +72,10 @@ bool recording_instruction(Recording *recording, uint32_t address, GError **erro
     return recorder_instruction(recording->recorder, address, error);
 }
 
+void recording_add_input(Recording *recording, const InputEvent *event) {
+    control_add(recording->control, event);
+}
+
 bool recording_take_input(Recording *recording, Input *input) {
     return control_take(recording->control, recording->frame, input);
 }

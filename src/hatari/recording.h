@@ -25,6 +25,9 @@ void recording_free(Recording *recording);
 const uint32_t *recording_hooks(const Recording *recording, size_t *count);
 bool recording_instruction(Recording *recording, uint32_t address, GError **error);
 
+/* As control_add. */
+void recording_add_input(Recording *recording, const InputEvent *event);
+
 /* The script's input for the frame in progress, if there is any that has not been taken. */
 bool recording_take_input(Recording *recording, Input *input);
 

@@ -10,6 +10,12 @@ bool hatari_run(const HatariRequest *request, const FrameSink *sink, const Repor
         return false;
     }
     const char *obstacle = launcher_obstacle(launcher);
+    if (obstacle && request->player) {
+        return error_set(error,
+                         "%s. Live play needs Debian 12's Hatari. With this one, `capture` the "
+                         "program and play its stream.",
+                         obstacle);
+    }
     if (obstacle && request->adapter == ADAPTER_PRELOAD) {
         return error_set(error, "%s. Leave out --adapter, or use Debian 12's Hatari.", obstacle);
     }

@@ -13,6 +13,8 @@
 /* How the machine is watched. Automatic means preloading where this Hatari allows it. */
 typedef enum { ADAPTER_AUTOMATIC, ADAPTER_PRELOAD, ADAPTER_DEBUGGER } Adapter;
 
+typedef struct Player Player; /* in hatari/live.h */
+
 typedef struct {
     const char *program;            /* a program, a disk image or a snapshot */
     const char *disks[DRIVE_COUNT]; /* more images for the drives; each may be NULL */
@@ -24,6 +26,7 @@ typedef struct {
     uint32_t frames;            /* 0 to run until `stop` is set or the program ends */
     const char *const *options; /* more of Hatari's own; may be NULL */
     const volatile sig_atomic_t *stop;
+    const Player *player; /* NULL except in live play */
 } HatariRequest;
 
 /* Where the frames go. A frame's sprites are in the atlas before it comes. */

@@ -14,6 +14,16 @@ InputScript *input_script_new(void) {
     return script;
 }
 
+void input_script_add(InputScript *script, const InputEvent *event) {
+    guint place = script->len;
+    while (place && g_array_index(script, InputEvent, place - 1).frame > event->frame) {
+        place--;
+    }
+    InputEvent copy = *event;
+    copy.disk = g_strdup(event->disk);
+    g_array_insert_val(script, place, copy);
+}
+
 static void put_joystick(GString *text, const InputEvent *event) {
     g_string_append(text, event->port ? "joystick" : "joystick0");
     for (unsigned bit = 0; bit < JOYSTICK_SWITCHES; bit++) {

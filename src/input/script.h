@@ -38,6 +38,9 @@ typedef GArray InputScript;
 InputScript *input_script_new(void);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(InputScript, g_array_unref)
 
+/* Adds a copy, after the other events of its frame. */
+void input_script_add(InputScript *script, const InputEvent *event);
+
 /* Disks are named from the script's folder, and come back as absolute paths. */
 InputScript *input_script_read(const char *path, GError **error);
 

@@ -2,6 +2,7 @@
  * the tables that cpu.c and palette.c change, and through the functions that it interposes. */
 #include "base/error.h"
 #include "hatari/preload/cpu.h"
+#include "hatari/preload/live.h"
 #include "hatari/preload/palette.h"
 #include "hatari/preload/sender.h"
 #include "hatari/preload/video.h"
@@ -22,7 +23,7 @@
 enum { START_TIME = 946728000 };
 
 static struct {
-    bool active;
+    bool active, live;
     pthread_t thread;
     HatariRequest request;
     uint64_t elapsed_us;
@@ -118,10 +119,14 @@ static void on_vertical_blank(void) {
         capture.matched = true;
         sender_say(RECORD_MATCHED, "");
     }
+    if (capture.live) {
+        live_report();
+    }
     sender_send(capture.atlas, frame);
     capture.elapsed_us += frame->duration_us;
 
-    if (recording_is_complete(capture.recording) || sender_is_asked_to_finish()) {
+    if (recording_is_complete(capture.recording) ||
+        (capture.live ? !live_wait(capture.recording) : sender_is_asked_to_finish())) {
         if (!recording_finish(capture.recording, &error)) {
             fail(error);
         }
@@ -238,5 +243,9 @@ __attribute__((constructor)) static void start(void) {
     };
     capture.atlas = atlas_new();
     frame_init(&capture.frame);
+    capture.live = g_getenv(CHANNEL_LIVE) != NULL;
+    if (capture.live) {
+        signal(SIGHUP, SIG_IGN);
+    }
     capture.active = true;
 }

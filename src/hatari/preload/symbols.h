@@ -60,6 +60,9 @@ typedef struct {
 
 typedef OpcodeHandler *DispatchTable[OPCODE_COUNT];
 
+enum { SOUND_RING_SIZE = 16384 };
+typedef int16_t SoundRing[SOUND_RING_SIZE][2];
+
 #define HATARI_VARIABLES(X)                                                                        \
     X(CpuState, regs)                                                                              \
     X(DispatchTable, cpufunctbl)                                                                   \
@@ -75,6 +78,10 @@ typedef OpcodeHandler *DispatchTable[OPCODE_COUNT];
     X(SteIoTable, IoMemTable_STE)                                                                  \
     X(KeyboardState, Keyboard)                                                                     \
     X(KeyboardChip, KeyboardProcessor)                                                             \
+    X(SoundRing, AudioMixBuffer)                                                                   \
+    X(int, AudioMixBuffer_pos_write)                                                               \
+    X(int, nAudioFrequency)                                                                        \
+    X(int, savestate_state)                                                                        \
     X(int, nVBLs)                                                                                  \
     X(int, nStartHBL)                                                                              \
     X(int, nScreenRefreshRate)                                                                     \
@@ -92,6 +99,7 @@ typedef OpcodeHandler *DispatchTable[OPCODE_COUNT];
     X(int, Cycles_GetCounterOnWriteAccess, (int counter))                                          \
     X(void, Video_ConvertPosition, (int frame_cycle, int *line, int *line_cycle))                  \
     X(uint32_t, ClocksTimings_GetVBLDuration_micro, (int machine, int refresh_rate))               \
+    X(void, MemorySnapShot_Capture, (const char *path, bool confirm))                              \
     X(void, Control_ProcessBuffer, (const char *commands))                                         \
     X(void, Video_Color0_WriteWord, (void))
 
