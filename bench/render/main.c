@@ -44,7 +44,8 @@ static bool prepare_frames(Bench *bench, Scene scene, Renderer *renderer, GError
 
 /* Waits for each frame, or a driver could drop one that the next overdraws. */
 static bool draw_frames(const Bench *bench, Way way, Renderer *renderer, GError **error) {
-    const View view = {bench->width, bench->height, way == WAY_SMOOTH, way == WAY_COMMANDS};
+    const View view = {bench->width, bench->height, .smooth = way == WAY_SMOOTH,
+                       .commands_only = way == WAY_COMMANDS};
     for (size_t i = 0; i < FRAME_COUNT; i++) {
         if (way <= WAY_BARE_FULL) {
             bare_draw(&bench->frames[i]);

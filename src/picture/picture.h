@@ -26,6 +26,11 @@ typedef struct {
 /* The index of a pixel that a sprite's mask leaves out. */
 enum { INDEX_TRANSPARENT = 255 };
 
+/* The differences in red, green and blue, added up. */
+static inline int color_distance(Color a, Color b) {
+    return ABS(a.red - b.red) + ABS(a.green - b.green) + ABS(a.blue - b.blue);
+}
+
 /* Both give the picture a new size. Its pixels are undefined afterwards. */
 void indexed_picture_resize(IndexedPicture *picture, uint32_t width, uint32_t height);
 void color_picture_resize(ColorPicture *picture, uint32_t width, uint32_t height);

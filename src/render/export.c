@@ -55,7 +55,8 @@ static bool choose_view(const ExportRequest *request, const Frame *frame, View *
                                request->scale, frame->number, width, height, VIEW_SIDE_LIMIT,
                                (double)VIEW_SIDE_LIMIT / MAX(picture->width, picture->height));
     }
-    *view = (View){(uint32_t)width, (uint32_t)height, request->smooth, request->commands_only};
+    *view = (View){(uint32_t)width, (uint32_t)height, .smooth = request->smooth,
+                   .commands_only = request->commands_only};
     return true;
 }
 

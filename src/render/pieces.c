@@ -71,10 +71,10 @@ static void leave_gaps(GArray *pieces) {
     }
 }
 
-GArray *pieces_of_commands(const Frame *frame, const Atlas *atlas) {
-    GArray *pieces = g_array_sized_new(FALSE, FALSE, sizeof(Piece), frame->commands->len);
-    for (guint i = 0; i < frame->commands->len; i++) {
-        const Piece piece = piece_of_command(&g_array_index(frame->commands, Command, i), atlas);
+GArray *pieces_of_commands(const GArray *commands, const Atlas *atlas) {
+    GArray *pieces = g_array_sized_new(FALSE, FALSE, sizeof(Piece), commands->len);
+    for (guint i = 0; i < commands->len; i++) {
+        const Piece piece = piece_of_command(&g_array_index(commands, Command, i), atlas);
         if (!rect_is_empty(piece.ideal) &&
             (piece.ink.solid != 0 || piece.ink.zero != ZERO_SKIPPED)) {
             g_array_append_val(pieces, piece);

@@ -15,5 +15,5 @@ typedef struct {
 } Piece;
 
 /* Both return an array of Piece, which points into the atlas or into the array of Patch. */
-GArray *pieces_of_commands(const Frame *frame, const Atlas *atlas);
+GArray *pieces_of_commands(const GArray *commands, const Atlas *atlas);
 GArray *pieces_of_patches(const GArray *patches);

@@ -105,15 +105,17 @@ static bool draw_exact(Renderer *renderer, const Frame *frame, bool commands_onl
     return true;
 }
 
-static bool draw_smooth(Renderer *renderer, const Frame *frame, bool commands_only,
+static bool draw_smooth(Renderer *renderer, const Moment *moment, bool commands_only,
                         GError **error) {
+    const Frame *frame = moment->frame;
     /* The indices are started first and fetched last, so that nothing waits for them. */
     if (!commands_only &&
         !index_pass_draw(renderer->index_pass, frame, &renderer->indices, error)) {
         return false;
     }
     glFlush();
-    g_autoptr(GArray) pieces = pieces_of_commands(frame, renderer->atlas);
+    g_autoptr(GArray) commands = motion_commands(moment, renderer->atlas);
+    g_autoptr(GArray) pieces = pieces_of_commands(commands, renderer->atlas);
     edges_choose(pieces);
     const SmoothPass pass = {
         .quads = renderer->quads,
@@ -133,11 +135,33 @@ static bool draw_smooth(Renderer *renderer, const Frame *frame, bool commands_on
     return true;
 }
 
-bool renderer_draw(Renderer *renderer, const Frame *frame, const View *view, GError **error) {
+bool renderer_draw_moment(Renderer *renderer, const Moment *moment, const View *view,
+                          GError **error) {
+    Frame frame = *moment->frame;
+    Moment shown = {&frame, moment->other, moment->share};
+    g_autoptr(GArray) first_commands = NULL;
+    if (view->limited) {
+        first_commands = g_array_copy(frame.commands);
+        frame.commands =
+            g_array_set_size(first_commands, MIN(view->command_limit, first_commands->len));
+        shown.other = NULL;
+    }
+    const bool commands_only = view->commands_only || view->limited;
     surface_resize(&renderer->output, view->width, view->height);
-    palette_map_update(&renderer->palettes, frame);
-    return (view->smooth ? draw_smooth : draw_exact)(renderer, frame, view->commands_only, error) &&
-           check_driver(frame, error);
+    palette_map_update(&renderer->palettes, &frame);
+    return (view->smooth ? draw_smooth(renderer, &shown, commands_only, error)
+                         : draw_exact(renderer, &frame, commands_only, error)) &&
+           check_driver(&frame, error);
+}
+
+bool renderer_draw(Renderer *renderer, const Frame *frame, const View *view, GError **error) {
+    return renderer_draw_moment(renderer, &(Moment){.frame = frame}, view, error);
+}
+
+void renderer_present(Renderer *renderer, unsigned framebuffer, uint32_t framebuffer_height,
+                      Rect place) {
+    place.y = (int32_t)framebuffer_height - place.y - place.height;
+    surface_present(&renderer->output, framebuffer, place);
 }
 
 void renderer_read(Renderer *renderer, ColorPicture *picture) {

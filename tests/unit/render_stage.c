@@ -143,8 +143,8 @@ Color stage_color(const Stage *stage, uint8_t index, uint32_t x, uint32_t y) {
 
 void stage_show(Stage *stage, double scale, bool smooth, bool commands_only) {
     const IndexedPicture *picture = &stage->frame.picture;
-    const View view = {lround(picture->width * scale), lround(picture->height * scale), smooth,
-                       commands_only};
+    const View view = {lround(picture->width * scale), lround(picture->height * scale),
+                       .smooth = smooth, .commands_only = commands_only};
     assert_true(frame_check(&stage->frame, stage->atlas, NULL));
     assert_true(renderer_draw(stage->renderer, &stage->frame, &view, NULL));
     renderer_read(stage->renderer, &stage->shown);
