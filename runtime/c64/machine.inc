@@ -9,6 +9,9 @@ ZERO_PAGE_END = $90
 .ifndef SPRITES_ZERO_PAGE
 SPRITES_ZERO_PAGE = ZERO_PAGE_END - $1c
 .endif
+.if SPRITES_ZERO_PAGE
+PLACING_IN_ZERO_PAGE = 1        ; the last is part of RND's seed, and may be written at any time
+.endif
 
 TIMER_IRQ = $dc0d
 

@@ -144,7 +144,10 @@ no_plain_batch:
         beq loom_leave
 entries:
         jmp loom_list_turn
-pinch:  jmp loom_pinch
+pinch:
+.if MULTIPLEXED
+        jmp loom_pinch
+.endif
 
 ; The processor's own vector leads here while the system's ROM is banked out.
 loom_bare_irq:

@@ -22,7 +22,9 @@ WHITE = 1
         sta plan_full_end+STRIDE
         lda loom_unusual
         and #LISTED
+.if ::MULTIPLEXED
         ora #UNSETTLED
+.endif
         sta loom_unusual
         jsr loom_size_sort
         jsr loom_borrow_zero_page

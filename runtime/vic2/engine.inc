@@ -55,6 +55,8 @@ LAST_Y_CLOSED   = 249
 LAST_Y_OPEN     = 254
 BORDER_LINE     = 251
 
+MULTIPLEXED     = SPRITES_MAX > CHANNELS    ; else nothing that reuses a channel is linked
+
 ; A plan is known by its base, 0 or STRIDE: the index of its first slot in the plan arrays.
 STRIDE          = .max(SPRITES_MAX, CHANNELS) + 1
 
@@ -77,6 +79,7 @@ slots_end       = tmp2          ; the slot after its last
 ready           = tmp3          ; the first line at which a batch would find the processor free
 
 loom_swap_budget = tmp4
+loom_batched    = ptr2+1        ; for loom_remove: slots before this one are in batches already
 
 ; These two stay NO_ENTRY from one plain frame to the next.
         .global loom_obstacle, loom_limit
@@ -84,16 +87,16 @@ loom_swap_budget = tmp4
 .define limit loom_limit    ; a batch whose first y is less needs no special care
 
 ; The order and the plans' y lie at the top of the machine's spare zero page, as far as they fit.
-; zero_page.s borrows it. There is a 0 before each plan's y.
-.if SPRITES_ZERO_PAGE >= SPRITES_MAX + 2 * STRIDE
-BORROWED        = SPRITES_MAX + 2 * STRIDE
+; zero_page.s borrows it. The last byte is for place.s. There is a 0 before each plan's y.
+.if SPRITES_ZERO_PAGE > SPRITES_MAX + 2 * STRIDE
+BORROWED        = 1 + SPRITES_MAX + 2 * STRIDE
 loom_plan_y     = ZERO_PAGE_END - BORROWED + 1
 .else
-BORROWED        = SPRITES_MAX * (SPRITES_ZERO_PAGE >= SPRITES_MAX)
+BORROWED        = (1 + SPRITES_MAX) * (SPRITES_ZERO_PAGE > SPRITES_MAX)
         .global loom_plan_y
 .endif
 .if BORROWED
-loom_order      = ZERO_PAGE_END - SPRITES_MAX   ; sprite numbers by y, as of the last plan
+loom_order      = ZERO_PAGE_END - 1 - SPRITES_MAX   ; sprite numbers by y, as of the last plan
 .else
         .global loom_order
 .endif
@@ -101,7 +104,7 @@ loom_order      = ZERO_PAGE_END - SPRITES_MAX   ; sprite numbers by y, as of the
 
 ; The program's sprites.
         .global _loom_x, _loom_x_high, _loom_y, loom_shape, loom_color, loom_count
-        .global _loom_placing, loom_dropped, loom_look_stale, loom_look
+        .global loom_dropped, loom_look_stale, loom_look
         .global loom_first_y, loom_last_y, loom_styled, _loom_extended
 
 ; The plans. The short names are macros, as an equate would link the module into every program.

@@ -59,7 +59,3 @@ x_high: lda #0
         sta VIC_X_HIGH
 finish: jmp $ffff
 .endproc
-
-        .rodata
-loom_lane_bits:
-        .byte $80, $40, $20, $10, $08, $04, $02, $01

@@ -3,8 +3,15 @@
         .include "engine.inc"
         .export _loom_hide_placed, _loom_cross_placed
 
+; Where the index waits. spriteloom_target.h knows if it is in the zero page.
+.ifdef PLACING_IN_ZERO_PAGE
+        .exportzp _loom_placing
+_loom_placing = ZERO_PAGE_END - 1
+.else
+        .export _loom_placing
         .bss
 _loom_placing:  .res 1
+.endif
 
         .code
 

@@ -37,25 +37,30 @@ unusual:
         lda loom_unusual
         lsr a                           ; NO_SPRITES
         bcs no_sprites
-        jsr loom_review_drops
-        lda loom_next_budget
-        sta loom_swap_budget
-        lda #SWAP_BUDGET
-        sta loom_next_budget
         lda loom_unusual
         and #LISTED
         ora loom_styled
         ora loom_look
         sta loom_look
+.if MULTIPLEXED
         lda obstacle
         sec
         sbc #LATEST_END
         bit loom_styled
         bmi all_with_care
-        bcs :+
+        bcs settle
 all_with_care:
         lda #0
-:       sta limit
+.endif
+settle:
+.if MULTIPLEXED
+        sta limit
+        jsr loom_review_drops
+        lda loom_next_budget
+        sta loom_swap_budget
+        lda #SWAP_BUDGET
+        sta loom_next_budget
+.endif
         jmp limited
 
 no_sprites:
@@ -70,20 +75,27 @@ _sprites_plan:
         lda #HOLD_IT
         bne unusual
 
+unsettled:
+        eor #UNSETTLED
+        bne unusual_update
+        sta ending
+        lda #NO_ENTRY
+        bne settle
+
 unusual_update:
         lda #0
         beq unusual
 
 _sprites_update:
-        lda loom_unusual
-        bne unusual_update
-        sta ending
         lda loom_front
         cmp loom_newest
         bne unusual_update
         eor #STRIDE
         sta base
         tay
+        lda loom_unusual
+        bne unsettled
+        sta ending
         lda #SWAP_BUDGET
         sta loom_swap_budget
 limited:
@@ -110,9 +122,14 @@ visible:
         tya
         adc #CHANNELS - 1               ; carry is set
         tay
+.if MULTIPLEXED
         cpy slots_end
         bcs few
         jmp loom_schedule
+.else
+        sec
+        bcs few
+.endif
 
 loom_scheduled:
         ldy slots_end
@@ -161,11 +178,13 @@ empty:  ldy base
         beq unusual_ending              ; a plan without sprites needs no styles
 
 near_the_top:
+.if MULTIPLEXED
         lda #0                          ; the scheduler's quick sums would wrap
         sta limit
         lda loom_unusual
         ora #UNSETTLED
         sta loom_unusual
+.endif
 :       lda plan_y,y
         cmp loom_first_y
         bcs :+
@@ -177,6 +196,7 @@ near_the_top:
         sbc base                        ; carry is set
         beq :+
         ldy base
+        sty loom_batched
         jsr loom_remove
         ldy base
 :       sec

@@ -90,16 +90,21 @@ under_four:
 delayed:
         lda ready
         adc leads-1,x
-        bcs to_care
+        bcs care
         sbc #1                          ; carry is clear: the deadline from ready - 1, less one
         cmp plan_y,y
-to_care:
-        bcs care
+        bcs fewer
         lda ready
         sbc #0
         sta plan_line,y
         lda ready
         bcs place                       ; always
+fewer:  clc
+        dex
+        bne delayed
+        lda ready
+        adc #FIRST_LEAD - 1
+        jmp no_batch
 
 under_three:
         adc #1
@@ -111,9 +116,17 @@ to_taken:
 under_two:
         adc #1
         TRY 1
-        bcc care
+        bcc not_free
         TAKE 1, 1
         bne to_taken
+not_free:
+        lda plan_y-CHANNELS,y
+        adc #HEIGHT + FIRST_LEAD
+        bcc no_batch
+        lda #255
+no_batch:
+        jsr too_late
+        jmp go_on
 .endproc
 
 loom_limit = loom_schedule::under + 1
@@ -157,7 +170,9 @@ find_start:
         jsr deadline
         cmp first_y
         beq grow
-        bcs too_late
+        bcc grow
+        ldy first
+        bcs too_late                    ; always
 
 grow:   sty size
         inx
@@ -190,7 +205,7 @@ place:  ldy size
         lda #255
 :       sta ready
         lda start
-mark:   ldx first
+        ldx first
         sta plan_line,x
         lda plan_sprite,x
         ora #STARTS_BATCH
@@ -200,27 +215,37 @@ mark:   ldx first
         adc size
         tay
         rts
+.endproc
 
-too_late:
+; No batch can show slot Y, nor any y less than A: pinches it in, or drops those. Returns Y = the
+; slot to go on from.
+.proc too_late
         sta trial
-        lda obstacle
-        eor #NO_ENTRY
-        ora extra
-        bne drop
-        lda first_y
-        sbc plan_y-CHANNELS,x           ; carry is set
+        tya
+        tax
+        lda plan_y,x
+        sec
+        sbc plan_y-CHANNELS,x
         cmp #HEIGHT + 2
         bne drop
-        lda first_y
-        sbc #2 + PINCH_EARLY - 1
+        lda obstacle
+        eor #NO_ENTRY
+        ora loom_styled
+        bne drop
+        lda plan_y,x
+        sbc #2 + PINCH_EARLY - 1        ; carry is set
         cmp ready
         bcc drop
         adc #PINCH_EARLY + 3            ; to three lines after the sprite's
         bcs drop
         sta ready
-        sty size
         lda #PINCH
-        bne mark
+        sta plan_line,y
+        lda plan_sprite,y
+        ora #STARTS_BATCH
+        sta plan_sprite,y
+        iny
+        rts
 
 drop:   inx
         cpx slots_end
@@ -228,8 +253,7 @@ drop:   inx
         lda plan_y,x
         cmp trial
         bcc drop
-:       ldy first
-        jmp loom_thin
+:       jmp loom_thin
 .endproc
 
 ; Returns A = the line in which the channel of slot X is free, at most 255. Keeps X and Y.

@@ -19,12 +19,14 @@ MIDDLE = 3
         lda plan_x_high + plan + slot - ::CHANNELS
 .endif
         lsr a
-.if (slot) .mod ::CHANNELS = ::MIDDLE && ::SPRITES_MAX > ::CHANNELS
+.if (slot) .mod ::CHANNELS = ::MIDDLE && ::MULTIPLEXED
         dec loom_swap_budget
         bpl .ident(.sprintf("slot_%d", slot - 1))
         jmp loom_scrambled
-.else
+.elseif (slot) .mod ::CHANNELS = 0
         jmp .ident(.sprintf("slot_%d", slot - 1))
+.else
+        bpl .ident(.sprintf("slot_%d", slot - 1))     ; always
 .endif
 .endmacro
 

@@ -42,6 +42,9 @@ void sprites_switch_screen(uint8_t memory);
 /* sprites_place in line. A debug build calls the function, which checks the index. */
 #ifndef SPRITELOOM_DEBUG
 extern uint8_t loom_placing, loom_x[], loom_x_high[], loom_y[];
+#if defined(LOOM_PLACING_IN_ZERO_PAGE) && defined(__CC65__)
+#pragma zpsym("loom_placing")
+#endif
 void loom_hide_placed(void);
 void loom_cross_placed(uint8_t high_change);
 

@@ -3,7 +3,7 @@
         .include "engine.inc"
 
         .bss
-.if BORROWED <= SPRITES_MAX
+.if BORROWED <= 1 + SPRITES_MAX
                 .res 1
 loom_plan_y:    .res 2 * STRIDE
 .endif

@@ -1,18 +1,17 @@
-; Taking sprites out of the back plan.
+; Choosing which sprites a plan drops.
 ;
 ; When some sprites find no channel, any as many of them and of the eight before them may go
 ; instead: the survivors only move to slots that are loaded earlier. A passing crowd loses its
-; latecomers, which costs fewest. If it lasts, the eight that stay rotate.
+; latecomers, which costs fewest. The eight that stay rotate if it lasts, and at once if no sprite
+; follows closely enough to suffer for it.
 
         .include "engine.inc"
+        .include "timing.inc"
 
 excess  = ptr1
 window  = ptr1+1                        ; the eight and the excess
 keep    = ptr2                          ; where in the window the eight survivors start
-batched = ptr2+1                        ; slots before this one are in batches already
-removed = ptr3
-hole    = ptr3+1
-upper   = ptr4
+batched = loom_batched
 
 ; The loss starts to rotate after so many overflowing plans in a row, or sooner, after so many that
 ; begin by dropping the same sprite.
@@ -66,14 +65,21 @@ chance:     .res 1
         lda loom_unusual
         ora #UNSETTLED
         sta loom_unusual
-        lda thinned_to
+        cpx slots_end
+        bcs rotate
+        lda plan_y,x
+        sbc plan_y-1,x                  ; carry is clear: one less
+        bcc :+
+        cmp #HEIGHT + LONGEST_LEAD - 1
+        bcs rotate
+:       lda thinned_to
         bne :+
         jsr note_victim
 :       lda streak
         cmp #PATIENCE
         bcs rotate
         lda excess
-        jsr remove
+        jsr loom_remove
         jmp done
 
         ; Stepping by eight shows every sprite of a crowd soonest. Where crowds overlap, steps
@@ -158,91 +164,7 @@ another:
         sbc #CHANNELS - 1               ; carry is clear
         tay
         txa
-        bne remove
-        rts
+        beq :+
+        jmp loom_remove
+:       rts
 .endproc
-
-.macro MOVE_SLOT
-        sta plan_sprite,y
-        lda plan_y,x
-        sta plan_y,y
-        lda plan_x,x
-        sta plan_x,y
-        inx
-        iny
-.endmacro
-
-; Takes A slots out from slot Y on, before there are batches.
-.proc loom_remove
-        sty batched
-.endproc
-        ; falls through
-
-; Takes A slots out from slot Y on. The marks of batches stay where they are.
-.proc remove
-        sta removed
-        sty hole
-        clc
-        adc hole
-        tax
-        lda slots_end
-        sec
-        sbc removed
-        sta slots_end
-        bcs enter                       ; always
-
-among_batches:
-        lda plan_sprite,x
-        eor plan_sprite,y
-        and #SPRITE_BITS
-        eor plan_sprite,y
-        MOVE_SLOT
-enter:  cpy batched
-        bcs test
-        cpy slots_end
-        bcc among_batches
-        bcs test
-beyond: lda plan_sprite,x
-        MOVE_SLOT
-test:   cpy slots_end
-        bcc beyond
-
-        lda hole
-        sbc base                        ; carry is set
-        and #CHANNELS - 1
-        tay
-        eor #$ff
-        sec
-        adc hole
-        sta hole                        ; now the first slot of its round
-close_ninth_bits:
-        ldx hole
-        lda plan_x_high,x
-        pha
-        lda slots_end
-        clc
-        adc removed
-        sta upper
-:       lda plan_x_high+CHANNELS,x
-        asl a
-        rol plan_x_high,x
-        txa
-        clc
-        adc #CHANNELS
-        tax
-        cpx upper
-        bcc :-
-        ldx hole
-        pla
-        eor plan_x_high,x
-        and loom_first_lanes,y
-        eor plan_x_high,x
-        sta plan_x_high,x
-        dec removed
-        bne close_ninth_bits
-        rts
-.endproc
-
-        .rodata
-loom_first_lanes:
-        .byte $00, $80, $c0, $e0, $f0, $f8, $fc, $fe, $ff

@@ -28,7 +28,7 @@ aimed:  lda #1
         lda plan_look,y
 look:   cmp #0
         bne new_look
-        tya
+plain:  tya
         adc #CHANNELS - 1               ; carry is set
         sta loom_top_end
         ldx plan_sprite,y
@@ -53,7 +53,12 @@ new_look:
         jsr loom_aim_at_looks
 :       ldx #$ff
         lda plan_look,y
-        and #FEW
+        and #FEW | LISTED
+        bne listed
+        stx VIC_ENABLE
+        sec
+        bcs plain
+listed: and #FEW
         beq :+
         ldx plan_enable,y
 :       stx VIC_ENABLE

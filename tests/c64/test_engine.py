@@ -15,6 +15,7 @@ HIDDEN = (0, 0xFFFF)
 MULTICOLOR, WIDE, BEHIND, TALL = 0x01, 0x02, 0x04, 0x80
 SETTINGS = ("extend", "styled", "far_bank", "no_kernal", "scroll", "hook", "stop")
 ROWS_25, ROWS_24 = 0x18, 0x10
+BASIC_ZERO_PAGE = range(0x22, 0x90)
 VISIBLE_ROWS = {"pal": (15, 287), "ntsc": (27, 274)}
 ART = np.random.default_rng(1).integers(0, 256, (4, 64), np.uint8)
 
@@ -31,6 +32,7 @@ class Game:
         self.vice, self.labels, self.standard = vice, program.labels, standard
         self.settings = dict.fromkeys(SETTINGS, 0) | settings
         vice.run_to(self.labels["_ready"])
+        self.zero_page = self.read_zero_page()
         if self.settings["extend"]:
             vice.write(0x3FFF, b"\xaa")  # what the VIC draws between opened borders
         self.write([], [], [])
@@ -38,6 +40,9 @@ class Game:
 
     def __getitem__(self, name):
         return self.vice.read(self.labels[f"_{name}"])[0]
+
+    def read_zero_page(self):
+        return self.vice.read(BASIC_ZERO_PAGE.start, len(BASIC_ZERO_PAGE))
 
     def write(self, places, styles, entries):
         first_block = 0x80 if self.settings["far_bank"] else 0xF8
@@ -175,6 +180,26 @@ def test_no_sprite_of_a_lasting_crowd_stays_invisible(start, pitch):
     assert not frozenset.intersection(*(game.show(places) for _ in range(28)))
 
 
+@pytest.mark.parametrize("standard", ["pal"])
+def test_a_crowd_with_room_below_it_rotates_at_once(start):
+    game = start()
+    places = [(24 + n * 25, 80) for n in range(12)] + [(100, 108)]
+    first, second = game.show(places), game.show(places)
+    assert len(first) == len(second) == 4 and not first & second
+
+
+@pytest.mark.parametrize("allowed", [0, COUNT + 1])
+def test_less_zero_page_is_enough(tmp_path, allowed):
+    source = Path(__file__).with_name("game.c")
+    program = build("c64", [source], tmp_path, f"-DSPRITES_ZERO_PAGE={allowed}")
+    with Vice(program) as vice:
+        game, rng = Game(vice, program, "pal"), random.Random(5)
+        for _ in range(6):
+            game.show(crowd(rng, 40, 240))
+        spared = len(BASIC_ZERO_PAGE) - allowed
+        assert game.read_zero_page()[:spared] == game.zero_page[:spared]
+
+
 @standards
 def test_no_ghosts_and_no_idle_stripes_in_the_border(start):
     game = start(extend=1)
@@ -203,3 +228,4 @@ def test_the_clock_and_the_hook_keep_time_and_end_gives_all_back(start, standard
     assert abs(jiffies - 60) <= 3 and calls == 0
     assert vice.read(0xD015) == b"\0" and vice.read(0xD01A)[0] & 1 == 0
     assert vice.read(0x0315)[0] >= 0xE0
+    assert game.read_zero_page()[:-1] == game.zero_page[:-1]  # the last is sprites_place's

@@ -1,14 +1,21 @@
 """The C64 library takes only what a program asks for, and leaves when it ends."""
 
 import re
+import subprocess
 from pathlib import Path
 
 import numpy as np
 import pytest
 from support.program import build
+from support.tool import spriteloom
 from support.vice import Vice
 
 HERE = Path(__file__).parent
+
+
+def stock_config():
+    targets = subprocess.check_output(["cl65", "--print-target-path"], text=True).strip()
+    return (Path(targets).parent / "cfg" / "c64.cfg").read_text()
 
 
 def test_a_raster_list_alone_links_no_planner_and_ends_with_the_program(tmp_path):
@@ -24,13 +31,24 @@ def test_a_raster_list_alone_links_no_planner_and_ends_with_the_program(tmp_path
         assert vice.read(0x0314, 2) == vector
 
 
-@pytest.mark.parametrize("count", [1, 12])
-def test_a_smaller_engine_shows_its_sprites_and_has_no_zero_page(tmp_path, count):
+@pytest.mark.parametrize("count", [1, 8, 12])
+def test_a_smaller_engine_shows_its_sprites_and_adds_nothing_to_the_zeropage_segment(tmp_path, count):
     options = f"-DSPRITES_MAX={count}", "--map", tmp_path / "map"
     program = build("c64", [HERE / "workload.c"], tmp_path, *options)
     assert re.search(r"^ZEROPAGE +000002 +00001B", (tmp_path / "map").read_text(), re.M)
+    assert ("loom_schedule" in program.labels) == (count > 8)
     with Vice(program) as vice:
         for _ in range(20):
             vice.next_frame()
         colors = set(np.unique(vice.picture()[50:250, 24:344]))
     assert colors >= {7 + n % 8 for n in range(count)}
+
+
+def test_a_program_whose_zero_page_reaches_the_librarys_is_refused(tmp_path):
+    config, variables = tmp_path / "wide.cfg", tmp_path / "variables.s"
+    config.write_text(stock_config().replace("$001A", "$0080"))
+    variables.write_text(".zeropage\n.res 64\n")
+    command = "build", "--target", "c64", "--config", config, HERE / "workload.c", variables
+    output = "-o", tmp_path / "wide.prg"
+    assert "SPRITES_ZERO_PAGE=0" in spriteloom(*command, *output, status=1).stderr
+    spriteloom(*command, "-DSPRITES_ZERO_PAGE=0", *output)
