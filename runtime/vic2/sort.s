@@ -23,7 +23,7 @@ MIDDLE = 3
         dec loom_swap_budget
         bpl .ident(.sprintf("slot_%d", slot - 1))
         jmp loom_scrambled
-.elseif (slot) .mod ::CHANNELS = 0
+.elseif (slot) .mod ::CHANNELS = 0 || ::BORROWED = 0    ; too far for a branch
         jmp .ident(.sprintf("slot_%d", slot - 1))
 .else
         bpl .ident(.sprintf("slot_%d", slot - 1))     ; always
