@@ -50,11 +50,11 @@
         LOAD 5
         LOAD 6
         LOAD 7
-        lda plan_x_high-CHANNELS,y
+        lda plan_x_high-CHANNELS,y      ; the stop before lane 0
         sta VIC_X_HIGH
         lda #<(loom_load_0 - resumed)
 loom_top_end = * + 1
-        cpy #0
+        cpy #0                          ; top.s sets this to a plain plan's ninth slot
         beq top_loaded
         jmp stopped
 top_loaded:

@@ -1,11 +1,12 @@
 ; The VIC-II sprite engine.
 ;
 ; The program writes arrays indexed by sprite. A plan is those sprites in order of y, one to a
-; slot; slot i is in lane i mod 8, and lane 0 is
-; hardware channel 7. Slots are cut into batches, each loaded by one
+; slot. Eight slots make a round, and slot i is in lane i mod 8. Lane 0 is hardware channel 7, as
+; the ninth bits are shifted in from below. Slots are cut into batches, each loaded by one
 ; interrupt. There are two plans: the beam follows the front one while the back one is built.
 ;
-;   plan.s      runs sort.s, schedule.s (with thin.s) and looks.s on the back plan
+;   plan.s      builds the back plan: sort.s (or scramble.s), then schedule.s, which drops
+;               sprites through thin.s and remove.s
 ;   handover.s  says when it becomes the front plan
 ;   top.s       starts a frame, from the machine's timer interrupt
 ;   beam.s      loads the batches; pinch.s and raster.s fit in between
@@ -87,7 +88,7 @@ loom_batched    = ptr2+1        ; for loom_remove: slots before this one are in 
 .define limit loom_limit    ; a batch whose first y is less needs no special care
 
 ; The order and the plans' y lie at the top of the machine's spare zero page, as far as they fit.
-; zero_page.s borrows it. The last byte is for place.s. There is a 0 before each plan's y.
+; zero_page.s borrows it; the last byte is for place.s. There is a 0 before each plan's y.
 .if SPRITES_ZERO_PAGE > SPRITES_MAX + 2 * STRIDE
 BORROWED        = 1 + SPRITES_MAX + 2 * STRIDE
 loom_plan_y     = ZERO_PAGE_END - BORROWED + 1

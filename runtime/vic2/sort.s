@@ -86,7 +86,7 @@ MIDDLE = 3
 
         .code
 
-; Ends a pass early. A holds the ninth bits of the last round, which may be short.
+; Ends a pass early, or within a round. A holds the ninth bits of the last round, which may be short.
 .proc cut_short
         ldx loom_count
         ldy missing

@@ -10,8 +10,8 @@
 
 ; Lines from a batch's interrupt to its first sprite's y, for 1 to 8 slots, less SLOW_ENTRY.
 .define BATCH_LEADS 3, 4, 5, 6, 6, 7, 7, 7
-FIRST_LEAD      = 3
-LONGEST_LEAD    = 7
+FIRST_LEAD      = 3 + SLOW_ENTRY
+LONGEST_LEAD    = 7 + SLOW_ENTRY
 
 ; A batch of n lets the next one start n + BATCH_LINES lines after it, as going on to that
 ; takes 80 cycles. One that had to wait for the batch before it takes a line more, which covers the

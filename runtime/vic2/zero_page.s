@@ -3,7 +3,7 @@
         .include "engine.inc"
 
 .if BORROWED
-        .destructor loom_return_zero_page, 8
+        .destructor leave
 
 first = ZERO_PAGE_END - BORROWED
 
@@ -18,6 +18,7 @@ held:   .res 1
 
         .code
 
+; Saves it and clears it, unless that is done already.
 .proc loom_borrow_zero_page
         lda held
         bne done
@@ -32,6 +33,12 @@ held:   .res 1
         bne :-
 done:   rts
 .endproc
+
+; The beam reads the zero page until it is stopped.
+.proc leave
+        jsr loom_stop
+.endproc
+        ; falls through
 
 .proc loom_return_zero_page
         lsr held

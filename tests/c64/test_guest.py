@@ -11,6 +11,7 @@ from support.tool import spriteloom
 from support.vice import Vice
 
 HERE = Path(__file__).parent
+CHARACTER_READER = 0x7C, 15  # BASIC's code in the zero page, after its pointer
 
 
 def stock_config():
@@ -52,3 +53,15 @@ def test_a_program_whose_zero_page_reaches_the_librarys_is_refused(tmp_path):
     output = "-o", tmp_path / "wide.prg"
     assert "SPRITES_ZERO_PAGE=0" in spriteloom(*command, *output, status=1).stderr
     spriteloom(*command, "-DSPRITES_ZERO_PAGE=0", *output)
+
+
+def test_the_zero_page_is_put_back_when_the_program_returns(tmp_path):
+    program = build("c64", [HERE / "visit.c"], tmp_path)
+    with Vice(program) as vice:
+        vice.run_to(program.labels["_started"])
+        before = vice.read(*CHARACTER_READER)
+        vice.run_to(program.labels["_shown"])
+        assert vice.read(*CHARACTER_READER) != before
+        for _ in range(5):
+            vice.next_frame()
+        assert vice.read(*CHARACTER_READER) == before
