@@ -33,7 +33,7 @@ def test_a_raster_list_alone_links_no_planner_and_ends_with_the_program(tmp_path
 
 
 @pytest.mark.parametrize("count", [1, 8, 12])
-def test_a_smaller_engine_shows_its_sprites_and_adds_nothing_to_the_zeropage_segment(tmp_path, count):
+def test_a_smaller_engine_shows_its_sprites_and_leaves_the_zeropage_segment(tmp_path, count):
     options = f"-DSPRITES_MAX={count}", "--map", tmp_path / "map"
     program = build("c64", [HERE / "workload.c"], tmp_path, *options)
     assert re.search(r"^ZEROPAGE +000002 +00001B", (tmp_path / "map").read_text(), re.M)
