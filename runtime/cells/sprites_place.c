@@ -1,10 +1,14 @@
 #include <cell_layer.h>
 
+/* As in the macro, a sprite just past the screen keeps its position, and so can move onto it. */
+#define LAST_X (LOOM_WIDE ? 0x7fff : 0xff)
+#define LAST_Y (LOOM_TALL ? 0x7fff : 0xff)
+
 void(sprites_place)(uint8_t n, uint16_t x, uint16_t y) {
     if (!IS_SPRITE(n)) {
         return;
     }
-    if (x >= TEXT_COLUMNS * 8 || y >= TEXT_ROWS * 8) {
+    if (x > LAST_X || y > LAST_Y) {
         TOP_OF_Y[n] = HIDDEN;
         return;
     }

@@ -2,6 +2,7 @@
 #include <cell_memory.h>
 #include <page.h>
 #include <spriteloom/frame.h>
+#include <spriteloom/motion.h>
 #include <spriteloom/sprites.h>
 #include <string.h>
 
@@ -80,6 +81,18 @@ void sprites_place(uint8_t n, uint16_t x, uint16_t y) {
 
 void sprites_hide(uint8_t n) {
     sprites_place(n, 0, 0);
+}
+
+uint16_t sprites_x(uint8_t n) {
+    return n < next.count ? next.x[n] : 0;
+}
+
+uint16_t sprites_y(uint8_t n) {
+    return n < next.count ? next.y[n] : 0;
+}
+
+bool sprites_hidden(uint8_t n) {
+    return !sprites_y(n) || sprites_y(n) > UINT8_MAX || sprites_x(n) >= 2 * (UINT8_MAX + 1);
 }
 
 void sprites_set_shape(uint8_t n, uint8_t shape) {

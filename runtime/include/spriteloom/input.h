@@ -4,8 +4,9 @@
  *     if (held & INPUT_LEFT) ...
  *     if (input_pressed() & INPUT_FIRE) ...
  *
- * It needs no set-up, and the machine's own keyboard routines go on working. On every keyboard,
- * W, A, S and D steer, space fires, X is the second fire and Return is start. */
+ * It needs no set-up, and the machine's own keyboard routines go on working. On a keyboard,
+ * W, A, S and D steer, space fires, Q is the second fire and Return is start; the X16 has the
+ * keys that its KERNAL makes a pad of. */
 #ifndef SPRITELOOM_INPUT_H
 #define SPRITELOOM_INPUT_H
 
@@ -17,7 +18,7 @@
 #define INPUT_RIGHT 0x08
 #define INPUT_FIRE 0x10
 #define INPUT_FIRE_2 0x20 /* a joystick with one button has only the keys for these two */
-#define INPUT_START 0x40
+#define INPUT_START 0x80
 
 /* The buttons that are held now, on any device. */
 uint8_t input_read(void);

@@ -50,7 +50,7 @@ uint8_t sprites_plan(void);
 uint8_t sprites_dropped(void);
 
 /* Keeps `count` sprites from `first` on out of that loss: the player, or its object. A count above
- * 4 is taken as 4, and 0 frees them. It lasts until the next call, or sprites_begin. */
+ * 4 is taken as 4, and 0 frees them. It lasts until the next call. */
 void sprites_protect(uint8_t first, uint8_t count);
 
 /* What a character sprite leaves behind. */

@@ -35,13 +35,18 @@ class Machine {
     const imports = {
       page: {
         pause: () => this.pause(),
+        buttons: () => this.controls?.read(),
         hookStuck: () => {
           throw new Error("its frame hook does not return");
         },
       },
       wasi_snapshot_preview1: this.system(),
     };
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code), imports);
+    const module = new WebAssembly.Module(code);
+    // A program that reads no input leaves the browser its keys and gestures.
+    const steered = WebAssembly.Module.imports(module).some(({ name }) => name === "buttons");
+    this.controls = steered ? new Controls() : null;
+    const { exports } = new WebAssembly.Instance(module, imports);
     this.program = /** @type {Exports} */ (/** @type {unknown} */ (exports));
     this.program.powerOn();
     this.program._initialize();
