@@ -31,7 +31,6 @@ each:   txa
         sta loom_color,x
         lda #0
         sta loom_shape,x
-        sta loom_claim,x
         dex
         bpl each
         sta loom_dropped

@@ -87,6 +87,8 @@ each:   ldy loom_slot_sprite-1,x
         lda loom_claim,y
         beq skip
         bpl :+
+        cmp #PROTECTED
+        beq skip
         lda #EVEN_CLAIM
 :       sec
         sbc #1
@@ -120,6 +122,8 @@ skip:   dex
         lda #EVEN_CLAIM
         sec
 :       adc #0
+        cmp #PROTECTED
+        beq test
         sta loom_claim,y
         bne test
 close:  lda loom_slot_sprite+1,x

@@ -19,6 +19,7 @@ SPRITES_SHAPES = 48
 PLAYERS = 4
 END_LINE = 248                          ; the first of the vertical blank
 HIDDEN = 255                            ; as a y
+PROTECTED = 255                         ; as a claim
 PLAYER_DMA = $18                        ; in DMACTL, with a byte for each line
 BLANK_NMI = $40
 LIST_NMI = $80

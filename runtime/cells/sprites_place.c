@@ -1,14 +1,14 @@
 #include <cell_layer.h>
 
 /* As in the macro, a sprite just past the screen keeps its position, and so can move onto it. */
-#define LAST_X (LOOM_WIDE ? 0x7fff : 0xff)
-#define LAST_Y (LOOM_TALL ? 0x7fff : 0xff)
+#define STAGE_WIDTH ((TEXT_COLUMNS * 8 + 0xff) & ~0xff)
+#define STAGE_HEIGHT ((TEXT_ROWS * 8 + 0xff) & ~0xff)
 
 void(sprites_place)(uint8_t n, uint16_t x, uint16_t y) {
     if (!IS_SPRITE(n)) {
         return;
     }
-    if (x > LAST_X || y > LAST_Y) {
+    if (x >= STAGE_WIDTH || y >= STAGE_HEIGHT) {
         TOP_OF_Y[n] = HIDDEN;
         return;
     }

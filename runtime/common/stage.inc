@@ -9,8 +9,10 @@
 ;       FIELD_RIGHT, STAGE_BOTTOM       the first x past the playfield, and the first y that is gone
 ;       HIDDEN                          the y of a hidden sprite: 255 or 0
 
-        .include "zeropage.inc"
         .include "layer.inc"
+.ifndef zpspace
+        .include "zeropage.inc"
+.endif
 
 .ifdef SPRITELOOM_CELL_LAYER
     .ifndef SPRITES_MAX

@@ -6,6 +6,7 @@
 
         .include "oam.inc"
         .export _sprites_update, _sprites_plan, _loom_oam_start, _loom_oam_stop
+        .export loom_oam_built, loom_oam_turn := turn
         .exportzp _loom_placing
 
 TURNS   = 24
@@ -27,6 +28,7 @@ _loom_block_of:  .res GROUPS
 _loom_count:     .res 1
 _loom_drawn:     .res 1
 turn:            .res 1
+loom_oam_built:  .res 2                 ; 0, or a routine less one; see sprites_protect.s
 
         .rodata
 
@@ -115,13 +117,28 @@ check:  cpx #ROOM
     .endrepeat
 .endrepeat
 
-        ldx #>_loom_oam
+        ldx loom_oam_built+1
+        beq :+
+        pha
+        jsr finish
+        pla
+:       ldx #>_loom_oam
         stx loom_oam_page
         eor #$ff
         sec
         adc #ROOM
         sta _loom_drawn
         ldx #0
+        rts
+.endproc
+
+.proc finish
+        ldy turn
+        ldx orders,y
+        lda loom_oam_built+1            ; an indirect jump would fail at the end of a page
+        pha
+        lda loom_oam_built
+        pha
         rts
 .endproc
 

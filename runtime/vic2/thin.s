@@ -13,6 +13,9 @@ window  = ptr1+1                        ; the eight and the excess
 keep    = ptr2                          ; where in the window the eight survivors start
 batched = loom_batched
 
+        .export loom_guard, loom_next_turn
+        .exportzp loom_excess := excess
+
 ; The loss starts to rotate after so many overflowing plans in a row, or sooner, after so many that
 ; begin by dropping the same sprite.
 PATIENCE        = 16
@@ -27,7 +30,15 @@ victim:     .res 1                      ; the first latecomer of the last plan
 repeats:    .res 1                      ; how many more plans it may be that
 chance:     .res 1
 
+        .data
+loom_guard: jmp unguarded               ; see sprites_protect.s
+
         .code
+
+.proc unguarded
+        clc
+        rts
+.endproc
 
 ; Takes note of what the last plan dropped, before the next is made. Keeps Y.
 .proc loom_review_drops
@@ -65,7 +76,10 @@ chance:     .res 1
         lda loom_unusual
         ora #UNSETTLED
         sta loom_unusual
-        cpx slots_end
+        jsr loom_guard
+        bcc :+
+        jmp done
+:       cpx slots_end
         bcs rotate
         lda plan_y,x
         sbc plan_y-1,x                  ; carry is clear: one less
@@ -82,24 +96,9 @@ chance:     .res 1
         jsr loom_remove
         jmp done
 
-        ; Stepping by eight shows every sprite of a crowd soonest. Where crowds overlap, steps
-        ; could fall in with each other and starve a sprite, so the later crowd goes by chance.
-rotate: tya
-        sbc #CHANNELS                   ; carry is set
-        cmp thinned_to
-        lda turn
-        bcs :+
-        lda chance
+        ; Stepping by eight shows every sprite of a crowd soonest.
+rotate: jsr loom_next_turn
         asl a
-        asl a
-        sec
-        adc chance
-        sta chance
-        lsr a
-        lsr a
-        lsr a
-        eor turn
-:       asl a
         asl a
         asl a
         tax
@@ -136,6 +135,28 @@ drop_ends:
 done:   ldy batched
         sty thinned_to
         rts
+.endproc
+
+; Returns whose turn it is in the crowd at slot Y. Where crowds overlap, steps could fall in with
+; each other and starve a sprite, so the later crowd goes by chance.
+.proc loom_next_turn
+        tya
+        sec
+        sbc #CHANNELS
+        cmp thinned_to
+        lda turn
+        bcs :+
+        lda chance
+        asl a
+        asl a
+        sec
+        adc chance
+        sta chance
+        lsr a
+        lsr a
+        lsr a
+        eor turn
+:       rts
 .endproc
 
 ; Loses patience if slot Y holds the same latecomer too often. Keeps Y.

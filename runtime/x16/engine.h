@@ -45,6 +45,10 @@ extern uint8_t loom_reset, loom_varied;
 /* At each multiple of SLOT_GROUP, the next one, in a ring of loom_slots. */
 extern uint8_t loom_next_group[];
 
+/* If not NULL, each update has it link that ring anew. It takes the group whose turn it is to be
+ * first, and returns the one that is. */
+extern uint8_t (*loom_order_groups)(uint8_t start);
+
 /* Where the last update staged its plan. */
 extern uint8_t loom_stage_page;
 

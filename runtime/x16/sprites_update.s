@@ -4,7 +4,7 @@
         .include "vera.inc"
         .include "zeropage.inc"
         .import _loom_count, _loom_slots, _loom_changed, _loom_stage_page, _loom_next_group
-        .import _loom_varied, _loom_reset
+        .import _loom_varied, _loom_reset, _loom_order_groups
         .import _loom_x, _loom_x_high, _loom_y
         .import _loom_shape_low, _loom_shape_high, _loom_size_and_color
         .import loom_pending, loom_hand_over, loom_watch_crowding, loom_crowded
@@ -88,6 +88,7 @@ _sprites_plan:
         stz hidden
 
         jsr rotate
+        jsr reorder
         jsr stage_x
         jsr stage_y
         jsr stage_looks
@@ -120,6 +121,17 @@ _sprites_plan:
         lda _loom_varied
         tsb wanted
 done:   rts
+.endproc
+
+; The routine is C, which leaves tmp2 and tmp3 alone.
+.proc reorder
+        lda _loom_order_groups+1
+        beq done
+        lda start
+        jsr call
+        sta start
+done:   rts
+call:   jmp (_loom_order_groups)
 .endproc
 
 ; VERA takes ten bits. Adding -ORIGIN in ten bits never carries out of the high byte.

@@ -12,7 +12,7 @@ const Target target_atari8 = {
     .folders = {"atari8", "common"},
     .native_sources = (const char *const[]){"begin", "choose", "draw", "follow_screen",
                                             "interrupts", "load_shape", "place_call", "schedule",
-                                            "setters", "state", "update", NULL},
+                                            "setters", "sprites_protect", "state", "update", NULL},
     .toolchain = &cc65_toolchain,
     .toolchain_settings = &compiling,
     .emulator = &atari800_emulator,

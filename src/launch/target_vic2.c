@@ -48,7 +48,8 @@ static const Cc65Settings compiling_mega65 = {
 
 /* The frame's clock, the hook and the raster list stay. */
 static const char *const native_sources[] = {
-    "begin", "border", "edges", "hide", "place", "place_call", "plan", "set_look", "style", NULL,
+    "begin",    "border", "edges",           "hide", "place", "place_call", "plan",
+    "set_look", "style",  "sprites_protect", NULL,
 };
 
 #define VIC2(compiling)                                                                            \
