@@ -2,6 +2,7 @@
 
         .include "ppu.inc"
         .export _loom_ppu_mask, _loom_ppu_mask_is_new, _loom_ppu_view, _loom_ppu_view_is_new
+        .export loom_frames
 .ifndef SPRITELOOM_OWN_CHR
         .forceimport _loom_font
 .endif
@@ -18,7 +19,7 @@ loom_oam_page:  .res 1                  ; to send by DMA; 0 while there is no wh
 loom_oam_fate:  .res 1                  ; what loom_oam_page was in the last blank
 loom_sender:    .res 2                  ; sends the queue, and returns carry clear if it held any
 loom_hook:      .res 2
-frames:         .res 1
+loom_frames:    .res 1
 view:           .tag View
 _loom_ppu_view: .tag View               ; the program's next one, whole while it is marked new
 _loom_ppu_view_is_new:  .res 1
@@ -62,7 +63,7 @@ _loom_ppu_control: .byte CONTROL_DEFAULT
 same_view:
         bcs done
         jsr loom_restore_view
-done:   inc frames
+done:   inc loom_frames
         lda loom_hook+1
         beq :+
         pha
@@ -91,8 +92,8 @@ send:   pha
 
 ; Clobbers only A.
 .proc _frame_wait
-        lda frames
-:       cmp frames
+        lda loom_frames
+:       cmp loom_frames
         beq :-
         rts
 .endproc

@@ -9,7 +9,9 @@
 #define VIC_COLORS (*(uint8_t *)0x900f)  /* background in the high nibble, border in bits 0-2 */
 #define VIC_NOT_REVERSED 0x08            /* in VIC_COLORS */
 
-#define CELL_MIXED_CASE ((VIC_MEMORY & 0x0f) == 2)
+/* The character set that has both cases: the ROM's, or the copy of it that holds converted art. */
+extern uint8_t loom_mixed_case_set;
+#define CELL_MIXED_CASE ((uint8_t)(VIC_MEMORY & 0x0f) == loom_mixed_case_set)
 /* Not with ?:, which the newest cc65 drops from the base of a subscript. */
 #define CELL_COLORS ((uint8_t *)0x9400 + ((uint16_t)(VIC_COLUMNS & 0x80) << 2))
 #define CELL_SET_PAPER(color)                                                                      \

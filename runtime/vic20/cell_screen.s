@@ -1,8 +1,13 @@
 ; Finding the screen, which moves with the memory that is fitted and with the program's wishes.
 
         .include "machine.inc"
-        .export _loom_cell_screen
+        .export _loom_cell_screen, _loom_mixed_case_set
         .constructor ink_screen
+
+        .data
+_loom_mixed_case_set: .byte 2
+
+        .code
 
 ; uint8_t *loom_cell_screen(void)
 .proc _loom_cell_screen

@@ -66,6 +66,12 @@ bool file_copy(const char *from, const char *to, size_t limit, GError **error) {
     return bytes && file_write(to, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
+bool file_is_same(const char *first, const char *second) {
+    struct stat one, other;
+    return stat(first, &one) == 0 && stat(second, &other) == 0 && one.st_dev == other.st_dev &&
+           one.st_ino == other.st_ino;
+}
+
 bool file_has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot && g_ascii_strcasecmp(dot, extension) == 0;

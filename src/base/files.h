@@ -20,6 +20,9 @@ bool file_write(const char *path, const void *data, size_t size, GError **error)
 /* file_read, then file_write. */
 bool file_copy(const char *from, const char *to, size_t limit, GError **error);
 
+/* Whether both paths lead to one file. */
+bool file_is_same(const char *first, const char *second);
+
 /* Whether `path` ends in `extension` (".png"), in any letter case. */
 bool file_has_extension(const char *path, const char *extension);
 

@@ -1,5 +1,7 @@
 #include "cli/build_options.h"
 
+#include "cli/art_options.h"
+
 /* Compilers take -DNAME and -IDIR as one word, which GOption would read as a row of switches. */
 static GStrv split_joined_options(int argc, char **argv) {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
@@ -47,6 +49,7 @@ bool cli_parse_build(const Subcommand *subcommand, const GOptionEntry *own, int 
     for (; own->long_name; own++) {
         g_array_append_vals(options, own, 1);
     }
+    art_options_add(options, &request->art);
     /* Parsing reorders the vector that it is given, so it gets a copy that owns nothing. */
     g_auto(GStrv) words = split_joined_options(argc, argv);
     const unsigned count = g_strv_length(words);

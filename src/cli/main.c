@@ -9,6 +9,7 @@ extern const Subcommand build_subcommand;
 extern const Subcommand render_subcommand;
 extern const Subcommand verify_subcommand;
 extern const Subcommand run_subcommand;
+extern const Subcommand shapes_subcommand;
 extern const Subcommand info_subcommand;
 extern const Subcommand capture_subcommand;
 extern const Subcommand atlas_subcommand;
@@ -18,6 +19,7 @@ extern const Subcommand scan_subcommand;
 static const Subcommand *const subcommands[] = {
     &build_subcommand,
     &run_subcommand,
+    &shapes_subcommand,
     &info_subcommand,
     &capture_subcommand,
     &verify_subcommand,

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "launch/build_art.h"
 #include "launch/sources.h"
 #include "launch/toolchain.h"
 
@@ -14,6 +15,7 @@ void build_request_clear(BuildRequest *request) {
     g_free(request->config);
     g_free(request->labels);
     g_free(request->map);
+    art_options_clear(&request->art);
 }
 
 static void build_clear(Build *build) {
@@ -93,9 +95,9 @@ static GStrv compile_all(Build *build, GStrv sources, const char *prefix, GError
     return failed ? NULL : g_steal_pointer(&objects);
 }
 
-static char *compile_runtime(Build *build, GError **error) {
+static char *compile_runtime(Build *build, bool with_art, GError **error) {
     const Target *target = build->request->target;
-    g_auto(GStrv) sources = sources_of_runtime(build->request, error);
+    g_auto(GStrv) sources = sources_of_runtime(build->request, with_art, error);
     g_auto(GStrv) objects = sources ? compile_all(build, sources, "runtime", error) : NULL;
     g_autofree char *library = g_build_filename(build->folder, "spriteloom.lib", NULL);
     if (!objects || !target->toolchain->archive(build, objects, library, error)) {
@@ -104,16 +106,55 @@ static char *compile_runtime(Build *build, GError **error) {
     return g_steal_pointer(&library);
 }
 
+static GStrv with_one_in_front(const char *first, GStrv rest) {
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, first);
+    g_strv_builder_addv(builder, (const char **)rest);
+    return g_strv_builder_end(builder);
+}
+
+static void make_room_for_shapes(Build *build, unsigned needed) {
+    for (GStrv define = build->defines; *define; define++) {
+        needed = g_str_has_prefix(*define, "SPRITES_SHAPES=") ? 0 : needed;
+    }
+    if (needed) {
+        g_auto(GStrv) others = build->defines;
+        g_autofree char *define = g_strdup_printf("SPRITES_SHAPES=%u", needed);
+        build->defines = with_one_in_front(define, others);
+    }
+}
+
+/* The art's headers have whatever names its files have, so the runtime must not see them. */
+static GStrv compile_program(Build *build, bool *has_art, GError **error) {
+    g_auto(GStrv) chosen = sources_choose(build->request, error);
+    BuildArt art = {0};
+    g_auto(GStrv) sources = chosen ? build_art_convert(build->request, chosen, build->folder, &art,
+                                                       build->reporter, error)
+                                   : NULL;
+    g_autofree char *headers = art.folder;
+    if (!sources) {
+        return NULL;
+    }
+    for (GStrv source = sources; *source; source++) {
+        *has_art = *has_art || art_is_generated(*source);
+    }
+    make_room_for_shapes(build, art.shapes_needed);
+    g_auto(GStrv) includes = headers ? with_one_in_front(headers, build->includes) : NULL;
+    Build beside_art = *build;
+    beside_art.includes = includes ? includes : build->includes;
+    return compile_all(&beside_art, sources, "", error);
+}
+
 /* `output` may be NULL. */
 static bool check_output(const BuildRequest *request, const char *output, GError **error) {
     if (!output) {
         return true;
     }
-    bool is_input = sources_is_source(request->target, output) ||
+    bool is_input = sources_is_source(request->target, output) || is_art_file(output) ||
                     file_has_extension(output, ".h") || file_has_extension(output, ".inc") ||
-                    (request->config && sources_same_file(request->config, output));
+                    (request->config && file_is_same(request->config, output));
     for (GStrv source = request->sources; source && *source; source++) {
-        is_input = is_input || sources_same_file(*source, output);
+        is_input = is_input || file_is_same(*source, output);
     }
     return !is_input ||
            error_set_usage(error, "%s: will not write over a source. Name another output.", output);
@@ -132,9 +173,9 @@ bool build_program(const BuildRequest *request, const char *output, const Report
         (request->config && !file_check_readable(request->config, error))) {
         return false;
     }
-    g_auto(GStrv) sources = sources_choose(request, error);
-    g_auto(GStrv) objects = sources ? compile_all(&build, sources, "", error) : NULL;
-    g_autofree char *library = objects ? compile_runtime(&build, error) : NULL;
+    bool has_art = false;
+    g_auto(GStrv) objects = compile_program(&build, &has_art, error);
+    g_autofree char *library = objects ? compile_runtime(&build, has_art, error) : NULL;
     if (!library) {
         return false;
     }
@@ -153,7 +194,8 @@ bool build_library(const BuildRequest *request, const char *output, const Report
     if (!check_output(request, output, error) || !build_begin(&build, error)) {
         return false;
     }
-    g_autofree char *library = compile_runtime(&build, error);
+    const bool can_show_art = !request->cells || request->target->only_cells;
+    g_autofree char *library = compile_runtime(&build, can_show_art, error);
     return library && deliver(library, output, error);
 }
 

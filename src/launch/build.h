@@ -5,6 +5,7 @@
  * once everything has succeeded. */
 #pragma once
 
+#include "art/convert.h"
 #include "base/report.h"
 #include "launch/target.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     gboolean debug; /* defines SPRITELOOM_DEBUG, and gives local symbols labels too */
     char *labels;   /* where to write a VICE label file; may be NULL */
     char *map;      /* where to write the linker's map; may be NULL */
+    ArtOptions art; /* for the art among the sources */
 } BuildRequest;
 
 /* Frees the request's strings. */

@@ -13,7 +13,8 @@ static bool is_built_program(const BuildRequest *request) {
 
 static bool has_build_options(const BuildRequest *request) {
     return request->cells || request->defines || request->includes || request->config ||
-           request->debug || request->labels || request->map;
+           request->debug || request->labels || request->map ||
+           art_options_are_given(&request->art);
 }
 
 /* Puts the program at `path`, and returns its bytes. */

@@ -2,9 +2,8 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "launch/build_art.h"
 #include "launch/toolchain.h"
-
-#include <sys/stat.h>
 
 bool sources_is_source(const Target *target, const char *path) {
     for (const char *const *each = target->toolchain->source_extensions; *each; each++) {
@@ -17,12 +16,6 @@ bool sources_is_source(const Target *target, const char *path) {
 
 char *sources_as_argument(const char *path) {
     return g_strconcat(*path == '-' || *path == '@' ? "./" : "", path, NULL);
-}
-
-bool sources_same_file(const char *first, const char *second) {
-    struct stat one, other;
-    return stat(first, &one) == 0 && stat(second, &other) == 0 && one.st_dev == other.st_dev &&
-           one.st_ino == other.st_ino;
 }
 
 static char *without_extension(const char *source) {
@@ -66,7 +59,7 @@ static char *file_for_build(const BuildRequest *request, const char *source) {
 }
 
 static gboolean is_same_file(const void *first, const void *second) {
-    return sources_same_file(first, second);
+    return file_is_same(first, second);
 }
 
 static GStrv finish_list(GPtrArray *list) {
@@ -78,10 +71,17 @@ GStrv sources_choose(const BuildRequest *request, GError **error) {
     const Target *target = request->target;
     g_autoptr(GPtrArray) chosen = g_ptr_array_new_with_free_func(g_free);
     for (GStrv named = request->sources; *named; named++) {
-        if (!sources_is_source(target, *named)) {
+        if (g_file_test(*named, G_FILE_TEST_IS_DIR) && build_is_art(*named)) {
+            g_ptr_array_add(chosen, g_strdup(*named));
+            continue;
+        }
+        if (!sources_is_source(target, *named) && !is_art_file(*named)) {
             g_autofree char *kinds = g_strjoinv(" ", (GStrv)target->toolchain->source_extensions);
             if (file_check_readable(*named, error)) {
-                error_set(error, "%s: is not a source file. Sources end in: %s", *named, kinds);
+                error_set(error,
+                          "%s: is not a source file. Sources end in: %s. Art ends in: .png "
+                          ".aseprite .ase .spd.",
+                          *named, kinds);
             }
             return NULL;
         }
@@ -125,7 +125,7 @@ static bool is_left_out(const BuildRequest *request, const char *folder, const c
            g_strv_contains(request->target->native_sources, stem);
 }
 
-GStrv sources_of_runtime(const BuildRequest *request, GError **error) {
+GStrv sources_of_runtime(const BuildRequest *request, bool with_art, GError **error) {
     g_auto(GStrv) folders = sources_runtime_folders(request);
     g_autoptr(GHashTable) stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
@@ -137,6 +137,7 @@ GStrv sources_of_runtime(const BuildRequest *request, GError **error) {
         }
         for (const char *name; (name = g_dir_read_name(listing));) {
             if (sources_is_source(request->target, name) && !is_left_out(request, *folder, name) &&
+                (with_art || !g_str_has_prefix(name, "art_")) &&
                 g_hash_table_add(stems, without_extension(name))) {
                 g_ptr_array_add(sources, g_build_filename(*folder, name, NULL));
             }

@@ -1,0 +1,2 @@
+/* Tiles that art_load.c copies from wherever they are; see art_data.h. */
+#define ART_ROOM 0

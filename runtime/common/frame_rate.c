@@ -1,0 +1,5 @@
+#include <spriteloom/frame.h>
+
+uint8_t frame_rate(void) {
+    return 60;
+}

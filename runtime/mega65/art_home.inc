@@ -1,0 +1,1 @@
+        .include "../c64/art_home.inc"

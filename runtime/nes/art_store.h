@@ -1,0 +1,3 @@
+/* See art_data.h. */
+#pragma rodata-name("CHARS")
+#define ART_ROOM 0

@@ -1,0 +1,3 @@
+; How positions are stored: the y of a hidden sprite, and how many high bytes an x can have.
+HIDDEN_Y = 255
+X_PAGES  = 3

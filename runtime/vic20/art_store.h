@@ -1,0 +1,6 @@
+/* The VIC sees only the machine's own RAM, so the tiles are linked at the program's very start, with
+ * enough room after them that art_load.c can make a character set there. See art_data.h. */
+#include <art_home.h>
+
+#pragma rodata-name("LOWCODE")
+#define ART_ROOM (ART_HOME - ART_EARLIEST_LINK)
