@@ -17,7 +17,7 @@ WORKLOAD = Path(__file__).parent.parent / "tests" / "c64" / "workload.c"
 MOTIONS = ["swarm", "one row", "all crossing", "teleporting", "swarm, all animated"]
 CYCLE_TARGETS = {16: 1800, 24: 3000, 32: 4150}
 LOSS_TARGETS = {16: 0, 24: 0, 32: 61}
-KERNAL_START = 0xE000
+KERNAL_START = 0xC000  # the C128's; a C64 runs nothing from here to its own
 TICK_JIFFY = 0xFFEA
 
 
@@ -33,7 +33,7 @@ def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for count, target in CYCLE_TARGETS.items():
-            run = _run(_build(folder, count, 0, 256))
+            run = run_workload(build_workload(folder, count, 0, 256))
             cycles = mean(run.frames)
             yield Figure(f"update + interrupts, {count} sprites", cycles, "cycles", at_most=target)
             yield Figure("  worst frame", max(run.frames) / cycles, "x mean", at_most=1.25)
@@ -43,25 +43,27 @@ def measure() -> Iterator[Figure]:
         yield Figure("one place, from 16-bit variables", run.place, "cycles", at_most=55)
         yield Figure("the KERNAL's keyboard scan and clock, apart", run.keyboard, "cycles")
         for count, target in CYCLE_TARGETS.items():
-            cycles = mean(_run(_build(folder, count, 0, 256, "-DNO_KERNAL")).frames)
+            cycles = mean(run_workload(build_workload(folder, count, 0, 256, "-DNO_KERNAL")).frames)
             yield Figure(f"{count} sprites, KERNAL banked out", cycles, "cycles", at_most=target)
         for motion, title in enumerate(MOTIONS[1:], 1):
-            run = _run(_build(folder, 32, motion, 64))
+            run = run_workload(build_workload(folder, 32, motion, 64))
             yield Figure(f"update + interrupts, 32, {title}", mean(run.frames), "cycles")
 
 
-def _build(folder: Path, count: int, motion: int, frames: int, *options: str) -> Program:
+def build_workload(
+    folder: Path, count: int, motion: int, frames: int, *options: str, target: str = "c64"
+) -> Program:
     values = {"SPRITES_MAX": count, "MOTION": motion, "FRAMES": frames}
     defines = [f"-D{name}={value}" for name, value in values.items()]
-    return build("c64", [WORKLOAD], folder, *defines, *options, "--map", folder / "map")
+    return build(target, [WORKLOAD], folder, *defines, *options, "--map", folder / "map")
 
 
-def _steps(program: Program) -> Iterator[trace6502.Step]:
+def _steps(program: Program, machine: vice.ViceMachine) -> Iterator[trace6502.Step]:
     """Leaves out the workload's own arithmetic and frame_wait's idle loop."""
     labels = program.labels
-    roms = [word for kind, path in vice.C64.roms.items() for word in (f"-{kind}", path)]
+    roms = [word for kind, path in machine.roms.items() for word in (f"-{kind}", path)]
     command = [
-        *vice.C64.command, *roms, "+sound", "-warp", "-drive8type", "0", "-debugcart",
+        *machine.command, *roms, "+sound", "-warp", "-drive8type", "0", "-debugcart",
         "-autostartprgmode", "1", "-autostart", str(program.path),
     ]
     library = []
@@ -74,9 +76,9 @@ def _steps(program: Program) -> Iterator[trace6502.Step]:
     return trace6502.trace(command, labels["_main"], [*library, own, (KERNAL_START, 0xFFFF)])
 
 
-def _run(program: Program) -> Run:
+def run_workload(program: Program, machine: vice.ViceMachine = vice.C64) -> Run:
     labels = program.labels
-    rom = Path(vice.C64.roms["kernal"]).read_bytes()
+    rom = Path(machine.roms["kernal"]).read_bytes()
     interrupts = {int.from_bytes(rom[-2:], "little"): "interrupts"}
     interrupts[labels["loom_bare_irq"]] = "interrupts"
     routines = {
@@ -87,7 +89,7 @@ def _run(program: Program) -> Run:
     updates, pictures, places, scans = [], [], [], []
     spent: Counter[object] = Counter()
     lost, drawing = 0, False
-    for name, step in trace6502.charge(_steps(program), routines, interrupts):
+    for name, step in trace6502.charge(_steps(program, machine), routines, interrupts):
         if step.pc == labels["_report"]:
             lost += step.a
             updates.append(spent.pop("update") + spent.pop("wait") + trace6502.JSR)

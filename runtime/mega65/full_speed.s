@@ -11,8 +11,7 @@ NORMAL      = 64
 VIC_KEY     = $d02f
 VIC_STANDARD = $d06f                    ; bit 7 is set on NTSC
 VIC_SPRITE_ADJUST = $d072
-NTSC_ADJUST = 24                        ; its value where the top border ends at NTSC_BORDER
-NTSC_BORDER = 42
+NTSC_ADJUST = 24                        ; lines the sprites up with the playfield
 FIRST_Y     = 50                        ; of the playfield
 
         .data                           ; ONCE may share its memory with BSS
@@ -30,16 +29,13 @@ loom_line_shift: .byte 0                ; signed: a sprite's first raster line, 
         sta VIC_KEY
         bit VIC_STANDARD
         bpl :+
-        lda VIC_TOP_BORDER              ; not every ROM lines the sprites up with it on NTSC
-        lsr a
-        eor #$ff
-        sec
-        adc #NTSC_ADJUST + NTSC_BORDER / 2
+        lda #NTSC_ADJUST                ; the free ROM leaves PAL's
         sta VIC_SPRITE_ADJUST
-:       php
+:       ldx VIC_TOP_BORDER
+        inx                             ; if it ends in the middle of a raster line, the next is first
+        php
         sei
-:       lda VIC_FINE_RASTER
-        cmp VIC_TOP_BORDER
+:       cpx VIC_FINE_RASTER
         bne :-
         lda VIC_FINE_RASTER+1
         and #$07

@@ -11,8 +11,8 @@ static unsigned fetch_hex(const GMatchInfo *match, int group) {
 
 /* ONCE does not count, as it has run by then. */
 static bool find_segment(const char *map, Cc65Gap *gap, unsigned *start) {
-    g_autoptr(GRegex) line = g_regex_new("^(?!ONCE )(\\w+) +([0-9A-F]{6})  ([0-9A-F]{6})  ",
-                                         G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) line =
+        g_regex_new("^(?!ONCE )(\\w+) +([0-9A-F]{6})  ([0-9A-F]{6})  ", G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(line, map, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {

@@ -1,6 +1,6 @@
-/* Keeping the last byte of the VIC-II's first bank out of a program. The chip draws that byte between
- * opened borders, so code there shows as stripes. ld65 cannot leave a hole in a segment, so zeros are
- * linked in before the module that would cover it. */
+/* Keeping the last byte of the VIC-II's first bank out of a program. The chip draws that byte
+ * between opened borders, so code there shows as stripes. ld65 cannot leave a hole in a segment, so
+ * zeros are linked in before the module that would cover it. */
 #pragma once
 
 #include <glib.h>

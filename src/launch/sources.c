@@ -29,7 +29,8 @@ bool sources_use_cells(const BuildRequest *request) {
 /* Returns NULL for a twin that is for another build. */
 static char *file_for_build(const BuildRequest *request, const char *source) {
     const Target *target = request->target;
-    const char *wanted[] = {target->name, target->only_cells ? "cells" : target->family, NULL, NULL};
+    const char *wanted[] = {target->name, target->only_cells ? "cells" : target->family, NULL,
+                            NULL};
     if (request->cells && !target->only_cells) {
         wanted[0] = "cells";
         wanted[1] = target->name;

@@ -13,7 +13,8 @@ extern const Target target_x16;
 extern const Target target_web;
 
 static const Target *const targets[] = {
-    &target_vic20, &target_atari8, &target_c64, &target_c128, &target_mega65, &target_pet, &target_nes, &target_x16, &target_web,
+    &target_vic20, &target_atari8, &target_c64, &target_c128, &target_mega65,
+    &target_pet,   &target_nes,    &target_x16, &target_web,
 };
 
 const Target *target_find(const char *name, GError **error) {
@@ -54,7 +55,7 @@ const Target *target_find_model(const Target *target, const char *name, GError *
 
 bool target_is_twin_name(const char *name) {
     static const char *const machines[] = {"vic20", "c64",    "pet", "c128",  "atari8", "nes",
-                                           "x16",   "mega65", "web", "cells", "vic2", NULL};
+                                           "x16",   "mega65", "web", "cells", "vic2",   NULL};
     g_autofree char *lower = g_ascii_strdown(name, -1);
     return g_strv_contains(machines, lower);
 }

@@ -3,15 +3,18 @@
 #include <string.h>
 
 #define MAX_ENTRIES 32
-#define CPU_PORT (*(uint8_t *)1)
 #define VIC_CONTROL (*(uint8_t *)0xd011)
 #define VIC_MEMORY (*(uint8_t *)0xd018)
 #define VIC_SHARED_COLORS ((uint8_t *)0xd025)
 #define VIC_BANK (*(uint8_t *)0xdd00)
-#define WITHOUT_KERNAL 0x35
+#ifdef SPRITELOOM_C128
+#define BANK_OUT_KERNAL() (*(uint8_t *)0xff00 = 0x3e)
+#else
+#define BANK_OUT_KERNAL() (*(uint8_t *)1 = 0x35)
+#endif
 #define FAR_SCREENS ((uint8_t *)0x8000) /* two, in the third bank */
 #define FAR_SHAPES ((uint8_t *)0xa000)
-#define NEAR_SHAPES ((uint8_t *)0x3e00)
+#define NEAR_SHAPES ((uint8_t *)(SPRITES_SPARE_BLOCK * 64))
 #define SCREEN_SIZE 1024
 
 struct {
@@ -19,7 +22,7 @@ struct {
     uint16_t x[SPRITES_MAX], y[SPRITES_MAX];
     uint8_t color[SPRITES_MAX], shape[SPRITES_MAX], style[SPRITES_MAX];
     uint8_t entry_line[MAX_ENTRIES], entry_value[MAX_ENTRIES];
-    uint8_t art[4][64];
+    uint8_t art[3][64];
 } control;
 
 uint8_t drawn, dropped, updates, hook_calls, sums_wrong;
@@ -53,7 +56,7 @@ static void set_up(void) {
     sprites_begin(SPRITES_MAX);
     sprites_extend(control.extend);
     if (control.no_kernal) {
-        CPU_PORT = WITHOUT_KERNAL;
+        BANK_OUT_KERNAL();
     }
     if (control.hook_length) {
         frame_set_hook(hook);

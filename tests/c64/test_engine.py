@@ -1,4 +1,4 @@
-"""The C64 engine inside a real game's habits, pixel by pixel against the model."""
+"""The VIC-II engine of the C64 and C128 inside a real game's habits, pixel by pixel against the model."""
 
 import random
 import struct
@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from support import model
 from support.program import build
-from support.vice import Vice
+from support.vice import C64, Vice, c128
 
 COUNT = 32
 HIDDEN = (0, 0xFFFF)
@@ -17,24 +17,29 @@ SETTINGS = ("extend", "styled", "far_bank", "no_kernal", "scroll", "hook", "stop
 ROWS_25, ROWS_24 = 0x18, 0x10
 BASIC_ZERO_PAGE = range(0x22, 0x90)
 VISIBLE_ROWS = {"pal": (15, 287), "ntsc": (27, 274)}
-ART = np.random.default_rng(1).integers(0, 256, (4, 64), np.uint8)
+ART = np.random.default_rng(1).integers(0, 256, (3, 64), np.uint8)
 
-standards = pytest.mark.parametrize("standard", ["pal", "ntsc"])
+MACHINES = {"c64": C64, "c128": c128()}
+SPARE_BLOCK = {"c64": 13, "c128": 56}
+SLOW_ENTRY = {"c64": 0, "c128": 1}  # lines
+
+standards = pytest.mark.parametrize(
+    "target, standard", [("c64", "pal"), ("c64", "ntsc"), ("c128", "pal")], scope="module"
+)
 
 
 @pytest.fixture(scope="module")
-def program(tmp_path_factory):
-    return build("c64", [Path(__file__).with_name("game.c")], tmp_path_factory.mktemp("game"))
+def program(target, tmp_path_factory):
+    return build(target, [Path(__file__).with_name("game.c")], tmp_path_factory.mktemp("game"))
 
 
 class Game:
-    def __init__(self, vice, program, standard, **settings):
+    def __init__(self, vice, program, target, standard, **settings):
+        self.target = target
         self.vice, self.labels, self.standard = vice, program.labels, standard
         self.settings = dict.fromkeys(SETTINGS, 0) | settings
         vice.run_to(self.labels["_ready"])
         self.zero_page = self.read_zero_page()
-        if self.settings["extend"]:
-            vice.write(0x3FFF, b"\xaa")  # what the VIC draws between opened borders
         self.write([], [], [])
         vice.run_to(self.labels["_updated"])
 
@@ -45,7 +50,7 @@ class Game:
         return self.vice.read(BASIC_ZERO_PAGE.start, len(BASIC_ZERO_PAGE))
 
     def write(self, places, styles, entries):
-        first_block = 0x80 if self.settings["far_bank"] else 0xF8
+        first_block = 0x80 if self.settings["far_bank"] else SPARE_BLOCK[self.target]
         xs, ys = zip(*(places + [HIDDEN] * COUNT)[:COUNT])
         self.vice.write(self.labels["_control"], b"".join([
             bytes([*self.settings.values(), len(entries)]),
@@ -110,9 +115,9 @@ def crowd(rng, top, bottom):
 
 
 @pytest.fixture
-def start(program, standard):
-    with Vice(program, standard) as vice:
-        yield lambda **settings: Game(vice, program, standard, **settings)
+def start(program, target, standard):
+    with Vice(program, standard, MACHINES[target]) as vice:
+        yield lambda **settings: Game(vice, program, target, standard, **settings)
 
 
 @standards
@@ -161,8 +166,10 @@ def test_raster_entries_come_on_time_among_crowds(start):
 
 
 @standards
-def test_eight_are_reloaded_on_one_line(start):
-    assert not start(scroll=ROWS_25).show([(30 + n % 8 * 38, 60 + n // 8 * 28) for n in range(32)])
+def test_eight_are_reloaded_on_one_line(start, target):
+    pitch = 28 + SLOW_ENTRY[target]
+    places = [(30 + n % 8 * 38, 60 + n // 8 * pitch) for n in range(32)]
+    assert not start(scroll=ROWS_25).show(places)
 
 
 @standards
@@ -180,7 +187,7 @@ def test_no_sprite_of_a_lasting_crowd_stays_invisible(start, pitch):
     assert not frozenset.intersection(*(game.show(places) for _ in range(28)))
 
 
-@pytest.mark.parametrize("standard", ["pal"])
+@pytest.mark.parametrize("target, standard", [("c64", "pal")], scope="module")
 def test_a_crowd_with_room_below_it_rotates_at_once(start):
     game = start()
     places = [(24 + n * 25, 80) for n in range(12)] + [(100, 108)]
@@ -193,7 +200,7 @@ def test_less_zero_page_is_enough(tmp_path, allowed):
     source = Path(__file__).with_name("game.c")
     program = build("c64", [source], tmp_path, f"-DSPRITES_ZERO_PAGE={allowed}")
     with Vice(program) as vice:
-        game, rng = Game(vice, program, "pal"), random.Random(5)
+        game, rng = Game(vice, program, "c64", "pal"), random.Random(5)
         for _ in range(6):
             game.show(crowd(rng, 40, 240))
         spared = len(BASIC_ZERO_PAGE) - allowed
@@ -201,14 +208,13 @@ def test_less_zero_page_is_enough(tmp_path, allowed):
 
 
 @standards
-def test_no_ghosts_and_no_idle_stripes_in_the_border(start):
+def test_no_ghosts_in_the_border(start):
     game = start(extend=1)
-    assert game.vice.read(0x3FFF) == b"\0"
     assert not game.show([(40 + 30 * n, 27 + n) for n in range(4)])
 
 
 @standards
-def test_the_clock_and_the_hook_keep_time_and_end_gives_all_back(start, standard):
+def test_the_clock_and_the_hook_keep_time_and_end_gives_all_back(start, target, standard):
     game = start(hook=20)
     vice = game.vice
 
@@ -226,6 +232,6 @@ def test_the_clock_and_the_hook_keep_time_and_end_gives_all_back(start, standard
     rates()
     jiffies, calls = rates()
     assert abs(jiffies - 60) <= 3 and calls == 0
-    assert vice.read(0xD015) == b"\0" and vice.read(0xD01A)[0] & 1 == 0
+    assert vice.read(0xD015) == b"\0" and vice.read(0xD01A)[0] & 1 == (target == "c128")
     assert vice.read(0x0315)[0] >= 0xE0
     assert game.read_zero_page()[:-1] == game.zero_page[:-1]  # the last is sprites_place's

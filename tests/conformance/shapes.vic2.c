@@ -6,9 +6,11 @@
 #define FIRST_BLOCK SPRITES_SPARE_BLOCK
 #else
 /* Too few blocks are spare, but this segment lies below the character ROM's image. */
+/* clang-format off */
 #pragma data-name(push, "LOWCODE")
 static uint8_t room[(SHAPE_COUNT + 1) * 64] = {0};
 #pragma data-name(pop)
+/* clang-format on */
 #define FIRST_BLOCK (uint8_t)((uint16_t)room / 64 + 1)
 #endif
 

@@ -3,6 +3,7 @@
 Xemu refuses to run as root, so root's tests run it as the user that SPRITELOOM_TEST_USER names.
 """
 
+import functools
 import os
 import pwd
 import shutil
@@ -14,9 +15,10 @@ from pathlib import Path
 from typing import IO, Any, Iterator, Mapping
 
 import numpy as np
-from support.program import Program
+from support.model import Mask
+from support.program import Program, build
 from support.recording import Frame, Pixels
-from support.tool import BUILD
+from support.tool import BUILD, ROOT
 
 EMULATOR = shutil.which("xmega65")
 USER = os.environ.get("SPRITELOOM_TEST_USER") if os.geteuid() == 0 else None
@@ -59,6 +61,7 @@ def record(program: Program, standard: str, count: int, watch: Mapping[str, int]
              "-sdimg", "card", "-prg", "program.prg", "-lockvideostd",
              "-videostd", str(int(standard == "ntsc"))],
             cwd=folder, pass_fds=[writing], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
             env={
                 "HOME": str(folder), "LD_PRELOAD": "./camera.so",
                 "SPRITELOOM_FRAMES": f"1 {count}", "SPRITELOOM_FILM": f"/dev/fd/{writing}",
@@ -70,6 +73,29 @@ def record(program: Program, standard: str, count: int, watch: Mapping[str, int]
                 return [_read_frame(film, program, standard, watch) for _ in range(count)]
             finally:
                 process.kill()
+
+
+@functools.cache
+def _font() -> Pixels:
+    """Xemu's ROM is inside it, so the font is filmed, once for each build."""
+    kept = BUILD / "test-roms" / "xemu-font.npy"
+    if not kept.exists():
+        kept.parent.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=kept.parent) as name:
+            program = build("c64", [ROOT / "tests/mega65/font.c"], Path(name))
+            draft = Path(name) / kept.name
+            np.save(draft, record(program, "pal", 20, {})[-1].pixels[50:, 24:])
+            draft.replace(kept)
+    font: Pixels = np.load(kept)
+    return font
+
+
+def glyph(character: str) -> Mask:
+    """Without the emulator no picture is compared, and any glyph will do."""
+    if ABSENT:
+        return np.ones((8, 8), bool)
+    row, column = divmod(ord(character) - 96 if character.islower() else ord(character), 40)
+    return _font()[8 * row :, 8 * column :][:8, :8].astype(bool)
 
 
 def _read_frame(

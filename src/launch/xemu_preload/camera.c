@@ -11,9 +11,7 @@ enum { START_LIMIT_FRAMES = 1500, WELCOME_FRAMES = 40, KEY_FRAMES = 3, SIGNATURE
 static uint32_t texture_pixels[TEXTURE_HEIGHT][TEXTURE_WIDTH];
 static unsigned long first, last, frame;
 static FILE *film;
-static struct {
-    uint8_t load_low, load_high, bytes[SIGNATURE_SIZE];
-} program;
+static struct { uint8_t load_low, load_high, bytes[SIGNATURE_SIZE]; } program;
 static size_t signature_size;
 static const uint8_t *memory;
 

@@ -13,6 +13,8 @@ DESCRIPTION = replace(
     stage=Box(0, 0, 360, 262),  # as much as NTSC shows
     extended=Box(24, 22, 320, 240),
     reuse_lines=1,
+    speed=50,
+    glyph=xemu.glyph,
     absent=xemu.ABSENT,
 )
 CELLS = cell_layer(DESCRIPTION, "pal")
