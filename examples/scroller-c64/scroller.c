@@ -18,9 +18,9 @@
 /* The third bank. */
 #define BANK 0x8000U
 #define BANK_BITS 1
-#define SCREEN(which) ((uint8_t *)(BANK + 0x400U * (which)))
+#define SCREEN(which) ((uint8_t *)(BANK + 0x400U * (uint8_t)(which)))
 #define CHARACTERS (BANK + 0x800)
-#define MEMORY(which) (uint8_t)((which) << 4 | (CHARACTERS - BANK) >> 10)
+#define MEMORY(which) (uint8_t)((which)*16U | (CHARACTERS - BANK) >> 10)
 #define BALLOON_BLOCK 0x80
 
 #define TOWN_COLUMNS 64
@@ -115,9 +115,9 @@ void main(void) {
         fine = scroll & 7;
         sprites_update();
         frame_wait();
-        VIC_SCROLL = 7 - fine;
-        sprites_switch_screen(MEMORY(column & 1));
-        draw_rows(!(column & 1), (uint8_t)(column + 1), (uint8_t)(fine * ROWS_A_FRAME),
+        VIC_SCROLL = (uint8_t)(7 - fine);
+        sprites_switch_screen(MEMORY(column & 1U));
+        draw_rows((column & 1) ^ 1, (uint8_t)(column + 1), (uint8_t)(fine * ROWS_A_FRAME),
                   ROWS_A_FRAME);
     }
 }

@@ -1,4 +1,4 @@
-"""The VIC-II engine of the C64 and C128 inside a real game's habits, pixel by pixel against the model."""
+"""The engine of the C64 and C128 inside a real game's habits, pixel by pixel against the model."""
 
 import random
 import struct
