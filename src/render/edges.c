@@ -16,17 +16,13 @@ static EdgeKey key_of(const Piece *piece, Edge edge) {
 }
 
 static bool draws_up_to(const Ink *ink, Edge edge) {
-    const IndexedPicture *picture = ink->picture;
-    const bool upright = edge == EDGE_LEFT || edge == EDGE_RIGHT;
-    const uint8_t *first = picture->pixels + (edge == EDGE_RIGHT ? picture->width - 1 : 0) +
-                           (edge == EDGE_BOTTOM ? (picture->height - 1) * picture->width : 0);
-    for (uint32_t i = 0; i < (upright ? picture->height : picture->width); i++) {
-        const uint8_t index = first[upright ? i * picture->width : i];
-        if (index != INDEX_TRANSPARENT && (index != 0 || ink->zero != ZERO_SKIPPED)) {
-            return true;
-        }
-    }
-    return false;
+    Rect line = ink_bounds(ink);
+    line.x = edge == EDGE_RIGHT ? line.width - 1 : 0;
+    line.y = edge == EDGE_BOTTOM ? line.height - 1 : 0;
+    *(edge == EDGE_LEFT || edge == EDGE_RIGHT ? &line.width : &line.height) = 1;
+    Ink shape = *ink;
+    shape.solid = -1;
+    return ink_use(&shape, line).entries >> (ink->zero == ZERO_SKIPPED);
 }
 
 void edges_choose(GArray *pieces) {

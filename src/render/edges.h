@@ -2,7 +2,7 @@
  *
  * Two anti-aliased edges that meet inside a pixel let the background through, as a seam. So an edge
  * is hard, moved to the nearest pixel boundary, wherever it may meet another: on every piece that
- * lies unscaled on the machine's own grid, and between scaled pieces that both draw up to it. */
+ * is not scaled, wherever it lies, and between scaled pieces that both draw up to it. */
 #pragma once
 
 #include "render/pieces.h"

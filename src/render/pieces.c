@@ -2,6 +2,7 @@
 
 #include "picture/rect.h"
 #include "render/fill_in.h"
+#include "render/pairing.h"
 #include "stream/limits.h"
 
 /* Squares of 8 pixels. */
@@ -11,18 +12,23 @@ enum { GRID_SIDE = 64, GRID_SHIFT = 11 };
 enum { DOT_ID = ATLAS_SPRITE_LIMIT };
 static const IndexedPicture dot = {1, 1, (uint8_t[]){1}};
 
-static Piece piece_of_command(const Command *command, const Atlas *atlas) {
-    const bool hides = command->blend == BLEND_OPAQUE || command->blend == BLEND_SOLID;
+static Zero zero_of(Blend blend) {
+    /* Behind, colour 0 goes only over itself. */
+    return blend == BLEND_BEHIND                        ? ZERO_ERASES
+           : blend == BLEND_MASKED || blend == BLEND_OR ? ZERO_SKIPPED
+                                                        : ZERO_PAINTED;
+}
+
+static Piece piece_of_command(const Command *command, const Atlas *atlas, Gallery *gallery) {
     Piece piece = {
-        .ink = {&dot, DOT_ID, command->color, hides ? ZERO_PAINTED : ZERO_SKIPPED},
-        .ideal =
-            rect_is_empty(command->ideal) ? rect_scale(command->area, SUBPIXELS) : command->ideal,
+        .ink = {&dot, .id = DOT_ID, .solid = command->color, .zero = zero_of(command->blend)},
+        .ideal = command_place(command),
         .clip = command->clip,
         .round = command->kind == COMMAND_POINT,
         .behind = command->blend == BLEND_BEHIND,
     };
     const Rect ideal = piece.ideal;
-    piece.ink.soft = !piece.round && (ideal.x | ideal.y | ideal.width | ideal.height) % SUBPIXELS;
+    piece.ink.soft = !piece.round && (ideal.width | ideal.height) % SUBPIXELS;
     if (command->kind == COMMAND_SPRITE) {
         const IndexedPicture *picture = &atlas_sprite(atlas, command->sprite)->picture;
         piece.ink.picture = picture;
@@ -30,6 +36,7 @@ static Piece piece_of_command(const Command *command, const Atlas *atlas) {
         piece.ink.solid = command->blend == BLEND_SOLID ? command->color : -1;
         piece.ink.soft |= ideal.width != (int32_t)picture->width * SUBPIXELS ||
                           ideal.height != (int32_t)picture->height * SUBPIXELS;
+        piece.ink.artwork = gallery_find(gallery, command->sprite, piece.ink.soft);
     }
     return piece;
 }
@@ -37,7 +44,7 @@ static Piece piece_of_command(const Command *command, const Atlas *atlas) {
 static Piece piece_of_patch(const Patch *patch) {
     const IndexedPicture *picture = &patch->picture;
     const Rect area = {patch->x, patch->y, (int32_t)picture->width, (int32_t)picture->height};
-    return (Piece){.ink = {picture, SHEET_UNNAMED, .solid = -1, .zero = ZERO_PAINTED},
+    return (Piece){.ink = {picture, .id = INK_UNNAMED, .solid = -1, .zero = ZERO_PAINTED},
                    .ideal = rect_scale(area, SUBPIXELS),
                    .clip = area};
 }
@@ -53,7 +60,7 @@ static uint64_t grid_bits(int32_t start, int32_t length) {
     return bits;
 }
 
-/* Colour 0 must stay transparent only where something later goes behind it. */
+/* Colour 0 needs its alpha of 0 only where something later goes behind it. */
 static void leave_gaps(GArray *pieces) {
     uint64_t wanted[GRID_SIDE] = {0};
     for (guint i = pieces->len; i-- > 0;) {
@@ -71,12 +78,14 @@ static void leave_gaps(GArray *pieces) {
     }
 }
 
-GArray *pieces_of_commands(const GArray *commands, const Atlas *atlas) {
+GArray *pieces_of_commands(const GArray *commands, const Atlas *atlas, Gallery *gallery) {
     GArray *pieces = g_array_sized_new(FALSE, FALSE, sizeof(Piece), commands->len);
     for (guint i = 0; i < commands->len; i++) {
-        const Piece piece = piece_of_command(&g_array_index(commands, Command, i), atlas);
-        if (!rect_is_empty(piece.ideal) &&
-            (piece.ink.solid != 0 || piece.ink.zero != ZERO_SKIPPED)) {
+        const Piece piece = piece_of_command(&g_array_index(commands, Command, i), atlas, gallery);
+        /* The frame starts cleared. */
+        const bool idle = piece.ink.solid == 0 &&
+                          (piece.ink.zero == ZERO_SKIPPED || piece.behind || !pieces->len);
+        if (!rect_is_empty(piece.ideal) && !idle) {
             g_array_append_val(pieces, piece);
         }
     }

@@ -16,7 +16,8 @@ typedef struct {
 struct Quads {
     GLuint programs[SHADER_COUNT];
     GLint target_size_locations[SHADER_COUNT], texel_size_locations[SHADER_COUNT];
-    GLuint vertex_array, buffer;
+    GLuint vertex_array, buffer, nearest_sampler;
+    bool software;
     GArray *queue; /* of Quad */
     GArray *runs;  /* of Run */
 };
@@ -24,6 +25,7 @@ struct Quads {
 static const char *const fragment_sources[SHADER_COUNT] = {
     [SHADER_INDEX] = index_glsl,   [SHADER_PALETTE] = palette_glsl,
     [SHADER_SPRITE] = sprite_glsl, [SHADER_SPRITE_GENERAL] = sprite_general_glsl,
+    [SHADER_COPY] = copy_glsl,     [SHADER_COPY_FILTERED] = copy_glsl,
     [SHADER_DISC] = disc_glsl,     [SHADER_FLAT] = flat_glsl,
 };
 
@@ -60,6 +62,12 @@ Quads *quads_new(GError **error) {
     Quads *quads = g_new0(Quads, 1);
     quads->queue = g_array_new(FALSE, FALSE, sizeof(Quad));
     quads->runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    quads->software = strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
+    glGenSamplers(1, &quads->nearest_sampler);
+    glSamplerParameteri(quads->nearest_sampler, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glSamplerParameteri(quads->nearest_sampler, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glSamplerParameteri(quads->nearest_sampler, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glSamplerParameteri(quads->nearest_sampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glGenBuffers(1, &quads->buffer);
     glGenVertexArrays(1, &quads->vertex_array);
     glBindVertexArray(quads->vertex_array);
@@ -81,10 +89,15 @@ void quads_free(Quads *quads) {
         glDeleteProgram(quads->programs[shader]);
     }
     glDeleteVertexArrays(1, &quads->vertex_array);
+    glDeleteSamplers(1, &quads->nearest_sampler);
     glDeleteBuffers(1, &quads->buffer);
     g_array_unref(quads->queue);
     g_array_unref(quads->runs);
     g_free(quads);
+}
+
+bool quads_are_software(const Quads *quads) {
+    return quads->software;
 }
 
 void quads_add(Quads *quads, Shader shader, Mix mix, const Quad *quad) {
@@ -104,6 +117,7 @@ void quads_add(Quads *quads, Shader shader, Mix mix, const Quad *quad) {
 static void set_mix(Mix mix) {
     glDisable(GL_BLEND);
     glDisable(GL_COLOR_LOGIC_OP);
+    glBlendEquation(mix == MIX_LIFT ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD);
     switch (mix) {
     case MIX_REPLACE:
         return;
@@ -120,6 +134,9 @@ static void set_mix(Mix mix) {
     case MIX_BEHIND:
         glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
         break;
+    case MIX_LIFT:
+        glBlendFuncSeparate(GL_ONE_MINUS_DST_ALPHA, GL_ONE, GL_ZERO, GL_ONE);
+        break;
     }
     glEnable(GL_BLEND);
 }
@@ -132,10 +149,15 @@ static void start_at(size_t first_quad) {
     }
 }
 
+static bool is_copy(Shader shader) {
+    return shader == SHADER_COPY || shader == SHADER_COPY_FILTERED;
+}
+
 void quads_draw(Quads *quads, const Surface *target, const Surface *image, const Table *table) {
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glViewport(0, 0, (GLsizei)target->width, (GLsizei)target->height);
     glDisable(GL_DITHER);
+    glProvokingVertex(GL_FIRST_VERTEX_CONVENTION); /* llvmpipe then knows a strip for a rectangle */
     glActiveTexture(GL_TEXTURE0 + TABLE_UNIT);
     glBindTexture(GL_TEXTURE_BUFFER, table ? table->texture : 0);
     glActiveTexture(GL_TEXTURE0 + IMAGE_UNIT);
@@ -155,12 +177,18 @@ void quads_draw(Quads *quads, const Surface *target, const Surface *image, const
             glUniform2f(quads->texel_size_locations[run->shader], 1 / (float)image->width,
                         1 / (float)image->height);
         }
+        if (quads->software && i && is_copy(run->shader) != is_copy(run[-1].shader) &&
+            g_getenv("FL")) {
+            glFlush();
+        }
+        glBindSampler(IMAGE_UNIT, run->shader == SHADER_COPY ? quads->nearest_sampler : 0);
         set_mix(run->mix);
         start_at(first_quad);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, run->count);
         first_quad += (size_t)run->count;
     }
     set_mix(MIX_REPLACE);
+    glBindSampler(IMAGE_UNIT, 0);
     g_array_set_size(quads->queue, 0);
     g_array_set_size(quads->runs, 0);
 }

@@ -8,6 +8,8 @@
 typedef enum {
     SHADER_INDEX,
     SHADER_PALETTE,
+    SHADER_COPY,
+    SHADER_COPY_FILTERED, /* the same, with a bilinear sample in place of the nearest */
     SHADER_SPRITE,
     SHADER_SPRITE_GENERAL,
     SHADER_DISC,
@@ -22,6 +24,7 @@ typedef enum {
     MIX_OVER,
     MIX_COVER, /* like MIX_OVER, but the shader's second output says how much is hidden */
     MIX_BEHIND,
+    MIX_LIFT, /* takes away the colour that MIX_BEHIND would add, and leaves alpha */
 } Mix;
 
 typedef union {
@@ -38,6 +41,9 @@ typedef struct Quads Quads;
 
 Quads *quads_new(GError **error);
 void quads_free(Quads *quads);
+
+/* Whether they are drawn by llvmpipe, on which the two copying shaders are far the quickest. */
+bool quads_are_software(const Quads *quads);
 
 void quads_add(Quads *quads, Shader shader, Mix mix, const Quad *quad);
 

@@ -4,13 +4,23 @@
 #include "render/edges.h"
 #include "render/fill_in.h"
 #include "render/index_pass.h"
+#include "render/repeats.h"
+#include "render/scanlines.h"
 #include "render/smooth_pass.h"
+
+#include <math.h>
+
+/* Past this, colouring enlarged sprites in a fade costs more than drawing them saves. */
+enum { ENLARGED_SCALE_LIMIT = 8 };
 
 struct Renderer {
     const Atlas *atlas;
     Quads *quads;
     IndexPass *index_pass;
     Sheet *sheet;
+    Gallery *gallery;
+    Frame patched;   /* the last whose fill-in was found */
+    GArray *patches; /* its fill-in, or NULL */
     PaletteMap palettes;
     Table palette_table;
     Surface indices, colors; /* at the picture's own size */
@@ -29,6 +39,8 @@ Renderer *renderer_new(const Atlas *atlas, GError **error) {
     renderer->quads = quads;
     renderer->index_pass = index_pass_new(quads, atlas);
     renderer->sheet = sheet_new();
+    renderer->gallery = gallery_new(atlas);
+    frame_init(&renderer->patched);
     palette_map_init(&renderer->palettes);
     return renderer;
 }
@@ -36,6 +48,9 @@ Renderer *renderer_new(const Atlas *atlas, GError **error) {
 void renderer_free(Renderer *renderer) {
     index_pass_free(renderer->index_pass);
     sheet_free(renderer->sheet);
+    gallery_free(renderer->gallery);
+    frame_clear(&renderer->patched);
+    g_clear_pointer(&renderer->patches, g_array_unref);
     quads_free(renderer->quads);
     palette_map_clear(&renderer->palettes);
     table_clear(&renderer->palette_table);
@@ -105,18 +120,18 @@ static bool draw_exact(Renderer *renderer, const Frame *frame, bool commands_onl
     return true;
 }
 
-static bool draw_smooth(Renderer *renderer, const Moment *moment, bool commands_only,
+static bool draw_smooth(Renderer *renderer, const Moment *moment, const View *view,
                         GError **error) {
     const Frame *frame = moment->frame;
+    if (!view->commands_only && !repeats_drawing(&renderer->patched, frame)) {
+        g_clear_pointer(&renderer->patches, g_array_unref);
+    }
     /* The indices are started first and fetched last, so that nothing waits for them. */
-    if (!commands_only &&
-        !index_pass_draw(renderer->index_pass, frame, &renderer->indices, error)) {
+    const bool finds_patches = !view->commands_only && !renderer->patches;
+    if (finds_patches && !index_pass_draw(renderer->index_pass, frame, &renderer->indices, error)) {
         return false;
     }
     glFlush();
-    g_autoptr(GArray) commands = motion_commands(moment, renderer->atlas);
-    g_autoptr(GArray) pieces = pieces_of_commands(commands, renderer->atlas);
-    edges_choose(pieces);
     const SmoothPass pass = {
         .quads = renderer->quads,
         .sheet = renderer->sheet,
@@ -125,12 +140,23 @@ static bool draw_smooth(Renderer *renderer, const Moment *moment, bool commands_
         .scale_x = (double)renderer->output.width / frame->picture.width,
         .scale_y = (double)renderer->output.height / frame->picture.height,
     };
+    const double scale = MAX(pass.scale_x, pass.scale_y);
+    const bool whole = pass.scale_x == floor(pass.scale_x) && pass.scale_y == floor(pass.scale_y);
+    const bool enlarge = !whole && scale < ENLARGED_SCALE_LIMIT && quads_are_software(pass.quads);
+    gallery_begin(renderer->gallery,
+                  &(Style){view->pack, view->upscale, enlarge, scale, frame->palette});
+    g_autoptr(GArray) commands = motion_commands(moment, renderer->atlas);
+    g_autoptr(GArray) pieces = pieces_of_commands(commands, renderer->atlas, renderer->gallery);
+    edges_choose(pieces);
+    smooth_pass_begin(&pass);
     smooth_pass_draw(&pass, pieces);
     glFlush();
-    if (!commands_only) {
-        g_autoptr(GArray) patches = fill_in_find(&frame->picture, fetch_indices(renderer));
-        g_autoptr(GArray) overlay = pieces_of_patches(patches);
-        smooth_pass_overlay(&pass, overlay);
+    if (finds_patches) {
+        renderer->patches = fill_in_find(&frame->picture, fetch_indices(renderer));
+    }
+    if (!view->commands_only && renderer->patches->len) {
+        g_autoptr(GArray) overlay = pieces_of_patches(renderer->patches);
+        smooth_pass_draw(&pass, overlay);
     }
     return true;
 }
@@ -146,12 +172,18 @@ bool renderer_draw_moment(Renderer *renderer, const Moment *moment, const View *
             g_array_set_size(first_commands, MIN(view->command_limit, first_commands->len));
         shown.other = NULL;
     }
-    const bool commands_only = view->commands_only || view->limited;
+    View settled = *view;
+    settled.commands_only |= view->limited;
     surface_resize(&renderer->output, view->width, view->height);
     palette_map_update(&renderer->palettes, &frame);
-    return (view->smooth ? draw_smooth(renderer, &shown, commands_only, error)
-                         : draw_exact(renderer, &frame, commands_only, error)) &&
-           check_driver(&frame, error);
+    if (view->smooth ? !draw_smooth(renderer, &shown, &settled, error)
+                     : !draw_exact(renderer, &frame, settled.commands_only, error)) {
+        return false;
+    }
+    if (view->scanlines) {
+        scanlines_draw(renderer->quads, &renderer->output, frame.picture.height);
+    }
+    return check_driver(&frame, error);
 }
 
 bool renderer_draw(Renderer *renderer, const Frame *frame, const View *view, GError **error) {
@@ -166,8 +198,4 @@ void renderer_present(Renderer *renderer, unsigned framebuffer, uint32_t framebu
 
 void renderer_read(Renderer *renderer, ColorPicture *picture) {
     surface_read(&renderer->output, picture);
-    Color *pixels = picture->pixels;
-    for (size_t i = 0, count = (size_t)picture->width * picture->height; i < count; i++) {
-        pixels[i].alpha = UINT8_MAX;
-    }
 }

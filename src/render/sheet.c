@@ -1,20 +1,31 @@
 #include "render/sheet.h"
 
-#include "stream/limits.h"
+#include "picture/rect.h"
+#include "render/gallery.h"
 
-/* Powers of two, so that texture coordinates are exact. The sheet is twice as wide as high. */
-enum { FIRST_HEIGHT = 256, HEIGHT_LIMIT = 2 * SPRITE_SIDE_LIMIT, MARGIN = 1 };
+/* Powers of two, so that texture coordinates are exact. The sheet is twice as wide as high. Past a
+ * roomy size, it grows only for a frame that does not fit. */
+enum { FIRST_HEIGHT = 256, ROOMY_HEIGHT = 1024, MARGIN = 1 };
+enum { HEIGHT_LIMIT = ARTWORK_SIDE_LIMIT + 2 * MARGIN };
 
 typedef struct {
     gint64 key;
+    uint32_t serial; /* of the artwork, or 0 */
     Cell cell;
+    Rect place; /* with its margins and its cover */
+    InkUse use;
+    Palette painted;
+    uint16_t depends; /* on these entries of it */
 } Entry;
 
 struct Sheet {
     Surface surface;
-    GArray *palettes;    /* of Palette */
+    const PaletteMap *map;
     GHashTable *entries; /* a set of Entry */
-    Rect shelf;          /* the filled part of the last row of cells */
+    /* The filled parts of the last rows of cells. Lasting cells go down from the top, and those of
+     * one frame up from the bottom, from which their shelf is measured. */
+    Rect lasting, passing;
+    bool emptied; /* in this frame */
     ColorPicture staging;
 };
 
@@ -26,14 +37,12 @@ static guint hash_key(gconstpointer key) {
 Sheet *sheet_new(void) {
     Sheet *sheet = g_new0(Sheet, 1);
     surface_resize(&sheet->surface, 2 * FIRST_HEIGHT, FIRST_HEIGHT);
-    sheet->palettes = g_array_new(FALSE, FALSE, sizeof(Palette));
     sheet->entries = g_hash_table_new_full(hash_key, g_int64_equal, g_free, NULL);
     return sheet;
 }
 
 void sheet_free(Sheet *sheet) {
     surface_clear(&sheet->surface);
-    g_array_unref(sheet->palettes);
     g_hash_table_unref(sheet->entries);
     color_picture_clear(&sheet->staging);
     g_free(sheet);
@@ -43,96 +52,117 @@ const Surface *sheet_surface(const Sheet *sheet) {
     return &sheet->surface;
 }
 
-static void forget_cells(Sheet *sheet) {
-    g_hash_table_remove_all(sheet->entries);
-    sheet->shelf = (Rect){0};
-}
-
-void sheet_set_palettes(Sheet *sheet, const PaletteMap *map) {
-    const guint count = map->palettes->len;
-    if (sheet->palettes->len != count ||
-        memcmp(sheet->palettes->data, map->palettes->data, count * sizeof(Palette)) != 0) {
-        g_array_set_size(sheet->palettes, 0);
-        g_array_append_vals(sheet->palettes, map->palettes->data, count);
-        forget_cells(sheet);
-    }
+void sheet_begin(Sheet *sheet, const PaletteMap *map) {
+    sheet->map = map;
+    sheet->passing = (Rect){0};
+    sheet->emptied = false;
 }
 
 void sheet_make_room(Sheet *sheet) {
-    const uint32_t height = MIN(2 * sheet->surface.height, HEIGHT_LIMIT);
-    surface_resize(&sheet->surface, 2 * height, height);
-    forget_cells(sheet);
+    if (sheet->emptied || sheet->surface.height < ROOMY_HEIGHT) {
+        const uint32_t height = MIN(2 * sheet->surface.height, HEIGHT_LIMIT);
+        surface_resize(&sheet->surface, 2 * height, height);
+    }
+    g_hash_table_remove_all(sheet->entries);
+    sheet->lasting = sheet->passing = (Rect){0};
+    sheet->emptied = true;
 }
 
 /* Sets the position of `place`. */
-static bool reserve(Sheet *sheet, Rect *place) {
+static bool reserve(Sheet *sheet, bool lasts, Rect *place) {
     const Rect bounds = surface_bounds(&sheet->surface);
-    Rect shelf = sheet->shelf;
-    if (shelf.width + place->width > bounds.width) {
-        shelf = (Rect){.y = shelf.y + shelf.height};
+    Rect *shelf = lasts ? &sheet->lasting : &sheet->passing;
+    if (shelf->width + place->width > bounds.width) {
+        *shelf = (Rect){.y = shelf->y + shelf->height};
     }
-    place->x = shelf.width;
-    place->y = shelf.y;
-    sheet->shelf = (Rect){0, shelf.y, shelf.width + place->width, MAX(shelf.height, place->height)};
-    return place->width <= bounds.width && place->y + place->height <= bounds.height;
+    place->x = shelf->width;
+    place->y = lasts ? shelf->y : bounds.height - shelf->y - place->height;
+    shelf->width += place->width;
+    shelf->height = MAX(shelf->height, place->height);
+    return place->width <= bounds.width &&
+           sheet->lasting.y + sheet->lasting.height + sheet->passing.y + sheet->passing.height <=
+               bounds.height;
 }
 
-static void paint(ColorPicture *staging, int32_t left, const IndexedPicture *picture,
-                  const Color *colors) {
-    for (uint32_t y = 0; y < picture->height; y++) {
-        const uint8_t *from = picture->pixels + y * picture->width;
-        Color *to = staging->pixels + (y + MARGIN) * staging->width + left + MARGIN;
-        for (uint32_t x = 0, width = picture->width; x < width; x++) {
-            to[x] = colors[from[x]];
-        }
-    }
-}
-
-static bool add_cell(Sheet *sheet, const Ink *ink, const Palette *palette, Cell *cell) {
-    const IndexedPicture *picture = ink->picture;
-    const size_t size = (size_t)picture->width * picture->height;
-    const bool has_holes = memchr(picture->pixels, INDEX_TRANSPARENT, size) != NULL;
-    const bool has_zero = ink->solid < 0 ? memchr(picture->pixels, 0, size) != NULL : !ink->solid;
-    const bool needs_cover = has_zero && ink->zero == ZERO_ERASES && (has_holes || ink->soft);
-    const int32_t width = (int32_t)picture->width + 2 * MARGIN;
-    Rect place = {0, 0, needs_cover ? 2 * width : width, (int32_t)picture->height + 2 * MARGIN};
-    if (!reserve(sheet, &place)) {
+static bool lay_out(Sheet *sheet, const Ink *ink, Rect window, bool lasts, Entry *entry) {
+    const InkUse use = entry->use = ink_use(ink, window);
+    const bool has_zero = use.entries & 1;
+    const bool needs_cover = has_zero && ink->zero == ZERO_ERASES && (use.has_holes || ink->soft);
+    const int32_t width = window.width + 2 * MARGIN;
+    entry->place = (Rect){0, 0, needs_cover ? 2 * width : width, window.height + 2 * MARGIN};
+    if (!reserve(sheet, lasts, &entry->place)) {
         return false;
     }
-    *cell = (Cell){place.x + MARGIN, place.y + MARGIN,
-                   .fills = !has_holes && (!has_zero || ink->zero != ZERO_SKIPPED),
-                   .cover_offset = needs_cover ? width : 0};
-
-    ColorPicture *staging = &sheet->staging;
-    color_picture_resize(staging, (uint32_t)place.width, (uint32_t)place.height);
-    memset(staging->pixels, 0, sizeof(Color) * staging->width * staging->height);
-    Color colors[UINT8_MAX + 1] = {{0}};
-    for (int index = 0; index < PALETTE_SIZE; index++) {
-        const int shown = ink->solid < 0 ? index : ink->solid;
-        colors[index] = shown || ink->zero == ZERO_PAINTED ? palette->colors[shown] : (Color){0};
-    }
-    paint(staging, 0, picture, colors);
-    if (needs_cover) {
-        memset(colors, UINT8_MAX, PALETTE_SIZE * sizeof(Color));
-        paint(staging, width, picture, colors);
-    }
-    surface_write(&sheet->surface, place, GL_RGBA, staging->pixels);
+    entry->cell = (Cell){entry->place.x + MARGIN - window.x, entry->place.y + MARGIN - window.y,
+                         .fills = !use.has_holes && (!has_zero || ink->zero != ZERO_SKIPPED),
+                         .cover_offset = needs_cover ? width : 0};
     return true;
 }
 
-bool sheet_find(Sheet *sheet, const Ink *ink, uint32_t palette, Cell *cell) {
-    const uint32_t style = (uint32_t)(ink->solid + 1) << 3 | ink->zero << 1 | ink->soft;
-    const gint64 key = (gint64)((uint64_t)(palette << 8 | style) << 32 | ink->id);
-    const Entry *known = g_hash_table_lookup(sheet->entries, &key);
-    if (known) {
+static void repeat_edges(ColorPicture *staging) {
+    const size_t width = staging->width;
+    Color *last_row = staging->pixels + (staging->height - 1) * width;
+    for (Color *row = staging->pixels + width; row < last_row; row += width) {
+        row[0] = row[1];
+        row[width - 1] = row[width - 2];
+    }
+    memcpy(staging->pixels, staging->pixels + width, width * sizeof(Color));
+    memcpy(last_row, last_row - width, width * sizeof(Color));
+}
+
+static void paint(Sheet *sheet, const Ink *ink, Rect window, const Palette *palette, Entry *entry) {
+    ColorPicture *staging = &sheet->staging;
+    color_picture_resize(staging, (uint32_t)entry->place.width, (uint32_t)entry->place.height);
+    if (ink->soft || entry->cell.cover_offset) {
+        memset(staging->pixels, 0, sizeof(Color) * staging->width * staging->height);
+    }
+    Color *first = staging->pixels + MARGIN * staging->width + MARGIN;
+    entry->painted = *palette;
+    entry->depends = ink_paint(ink, window, entry->use, palette->colors, first, staging->width);
+    if (entry->cell.cover_offset) {
+        ink_paint_cover(ink, window, first + entry->cell.cover_offset, staging->width);
+    }
+    if (!ink->soft) {
+        repeat_edges(staging);
+    }
+    surface_write_colors(&sheet->surface, entry->place, staging->pixels);
+}
+
+static bool is_stale(const Entry *entry, const Palette *palette) {
+    if (memcmp(&entry->painted, palette, sizeof *palette) == 0) {
+        return false;
+    }
+    for (size_t i = 0; i < PALETTE_SIZE; i++) {
+        if ((entry->depends >> i & 1) &&
+            color_distance(entry->painted.colors[i], palette->colors[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool sheet_find(Sheet *sheet, const Ink *ink, Rect window, uint32_t palette, Cell *cell) {
+    const Palette *colors = &g_array_index(sheet->map->palettes, Palette, palette);
+    const bool lasts = ink->id != INK_UNNAMED && rect_equal(window, ink_bounds(ink));
+    const uint32_t style = (uint32_t)(ink->solid + 1) << 4 | ink->zero << 2 |
+                           (uint32_t)ink->soft << 1 | (ink->artwork != NULL);
+    Entry fresh = {.key = (gint64)((uint64_t)(palette << 9 | style) << 32 | ink->id),
+                   .serial = ink->artwork ? ink->artwork->serial : 0};
+    Entry *known = lasts ? g_hash_table_lookup(sheet->entries, &fresh.key) : NULL;
+    if (known && known->serial == fresh.serial) {
+        if (is_stale(known, colors)) {
+            paint(sheet, ink, window, colors, known);
+        }
         *cell = known->cell;
         return true;
     }
-    if (!add_cell(sheet, ink, &g_array_index(sheet->palettes, Palette, palette), cell)) {
+    if (!lay_out(sheet, ink, window, lasts, &fresh)) {
         return false;
     }
-    if (ink->id != SHEET_UNNAMED) {
-        g_hash_table_add(sheet->entries, g_memdup2(&(Entry){key, *cell}, sizeof(Entry)));
+    paint(sheet, ink, window, colors, &fresh);
+    if (lasts) {
+        g_hash_table_add(sheet->entries, g_memdup2(&fresh, sizeof fresh));
     }
+    *cell = fresh.cell;
     return true;
 }

@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+/* Under more palettes than this, a sprite is not coloured whole for each. */
+enum { FEW_PALETTES = 4, BEHIND_GROUP_LIMIT = 64 };
+
 /* The part of a piece that lies under one palette. */
 typedef struct {
     const Piece *piece;
@@ -12,9 +15,8 @@ typedef struct {
     Rect bounds;
     uint32_t palette;
     bool whole; /* no other palette has a part */
+    Mix mix;    /* MIX_OVER leaves the choice open */
 } Part;
-
-typedef void PartVisitor(const SmoothPass *pass, const Part *part);
 
 static Rect to_target(const SmoothPass *pass, Rect area) {
     const Rect ideal = rect_scale(area, SUBPIXELS);
@@ -26,14 +28,7 @@ static Vector color_of(const SmoothPass *pass, uint32_t palette, int index) {
     const Color color = g_array_index(pass->palettes->palettes, Palette, palette).colors[index];
     const float unit = 1.0F / UINT8_MAX;
     return (Vector){
-        {(float)color.red * unit, (float)color.green * unit, (float)color.blue * unit, 1}};
-}
-
-/* Colour 0. Black is left transparent, which looks the same and never needs filling in. */
-static Vector background_of(const SmoothPass *pass, uint32_t palette) {
-    Vector color = color_of(pass, palette, 0);
-    color.reals[3] = color.reals[0] + color.reals[1] + color.reals[2] > 0 ? 1 : 0;
-    return color;
+        {(float)color.red * unit, (float)color.green * unit, (float)color.blue * unit, index != 0}};
 }
 
 static void flush(const SmoothPass *pass) {
@@ -41,97 +36,78 @@ static void flush(const SmoothPass *pass) {
 }
 
 static void add_disc(const SmoothPass *pass, const Part *part) {
-    const Ink *ink = &part->piece->ink;
-    const bool erases = ink->solid == 0 && ink->zero == ZERO_ERASES;
     const Quad quad = {
         part->bounds,
-        {erases ? (Vector){{0}} : color_of(pass, part->palette, ink->solid),
+        {color_of(pass, part->palette, part->piece->ink.solid),
          {{(float)span_middle(part->across), (float)span_middle(part->down),
            (float)(span_length(part->across) / 2)}}},
     };
-    quads_add(pass->quads, SHADER_DISC, part->piece->behind ? MIX_BEHIND : MIX_COVER, &quad);
+    quads_add(pass->quads, SHADER_DISC, part->mix == MIX_OVER ? MIX_COVER : part->mix, &quad);
 }
 
-/* Copies the texels that a part's filter can reach, and returns where they were. */
-static Rect crop(const Part *part, IndexedPicture *to) {
-    const IndexedPicture *from = part->piece->ink.picture;
+/* The texels that a part's filter can reach. */
+static Rect window_of(const Part *part, Rect texels) {
     const Rect bounds = part->bounds;
-    const int32_t left = span_texel_at(part->across, from->width, bounds.x);
-    const int32_t top = span_texel_at(part->down, from->height, bounds.y);
-    const int32_t right = span_texel_at(part->across, from->width, bounds.x + bounds.width);
-    const int32_t bottom = span_texel_at(part->down, from->height, bounds.y + bounds.height);
-    const Rect window =
-        rect_intersect((Rect){left - 1, top - 1, right - left + 3, bottom - top + 3},
-                       (Rect){0, 0, (int32_t)from->width, (int32_t)from->height});
-    indexed_picture_resize(to, (uint32_t)window.width, (uint32_t)window.height);
-    for (uint32_t y = 0; y < to->height; y++) {
-        memcpy(to->pixels + y * to->width,
-               from->pixels + (y + (uint32_t)window.y) * from->width + window.x, to->width);
-    }
-    return window;
+    const int32_t left = span_texel_at(part->across, texels.width, bounds.x);
+    const int32_t top = span_texel_at(part->down, texels.height, bounds.y);
+    const int32_t right = span_texel_at(part->across, texels.width, bounds.x + bounds.width);
+    const int32_t bottom = span_texel_at(part->down, texels.height, bounds.y + bounds.height);
+    return rect_intersect((Rect){left - 1, top - 1, right - left + 3, bottom - top + 3}, texels);
 }
 
-/* A sprite under many palettes is not coloured whole for each of them. */
-static Cell find_cell(const SmoothPass *pass, const Part *part) {
-    Ink ink = part->piece->ink;
-    g_auto(IndexedPicture) cropped = {0};
-    Rect window = {0};
-    if (!part->whole) {
-        window = crop(part, &cropped);
-        ink.picture = &cropped;
-        ink.id = SHEET_UNNAMED;
-    }
+static Cell find_cell(const SmoothPass *pass, const Part *part, Rect texels) {
+    const bool whole = part->whole || pass->palettes->palettes->len <= FEW_PALETTES;
+    const Rect window = whole ? texels : window_of(part, texels);
     Cell cell;
-    while (!sheet_find(pass->sheet, &ink, part->palette, &cell)) {
+    while (!sheet_find(pass->sheet, &part->piece->ink, window, part->palette, &cell)) {
         flush(pass);
         sheet_make_room(pass->sheet);
     }
-    cell.x -= window.x;
-    cell.y -= window.y;
     return cell;
 }
 
 static void add_sprite(const SmoothPass *pass, const Part *part) {
     const Ink *ink = &part->piece->ink;
-    const Cell cell = find_cell(pass, part);
-    const Sampling x = span_sampling(part->across, cell.x, ink->picture->width);
-    const Sampling y = span_sampling(part->down, cell.y, ink->picture->height);
+    const Rect texels = ink_bounds(ink);
+    const Cell cell = find_cell(pass, part, texels);
+    /* Artwork is made a little finer than the output, and has no hard steps to keep even. */
+    const double box_texels = ink->artwork ? 1.5 : 1;
+    const Sampling x = span_sampling(part->across, cell.x, texels.width, box_texels);
+    const Sampling y = span_sampling(part->down, cell.y, texels.height, box_texels);
     Quad quad = {part->bounds,
                  {{{x.origin, y.origin, x.step, y.step}},
                   {{x.low, y.low, x.high, y.high}},
                   {{x.boxes_per_texel, y.boxes_per_texel, (float)cell.cover_offset}}}};
     quad.arguments[2].integers[3] = x.boxes | y.boxes << 8;
 
-    const bool general = cell.cover_offset || x.boxes > 1 || y.boxes > 1;
-    const Mix mix = part->piece->behind        ? MIX_BEHIND
+    const Mix mix = part->mix != MIX_OVER      ? part->mix
                     : cell.fills && !ink->soft ? MIX_REPLACE
                     : cell.cover_offset        ? MIX_COVER
                                                : MIX_OVER;
-    quads_add(pass->quads, general ? SHADER_SPRITE_GENERAL : SHADER_SPRITE, mix, &quad);
+    const bool general = mix == MIX_COVER || x.boxes > 1 || y.boxes > 1;
+    const bool aligned = !ink->soft && span_is_aligned(part->across, texels.width) &&
+                         span_is_aligned(part->down, texels.height);
+    const bool fine = !ink->soft && ink->artwork && MIN(x.step, y.step) > 0.999F;
+    const Shader shader = general   ? SHADER_SPRITE_GENERAL
+                          : aligned ? SHADER_COPY
+                          : fine    ? SHADER_COPY_FILTERED
+                                    : SHADER_SPRITE;
+    quads_add(pass->quads, shader, mix, &quad);
 }
 
-static void add_ink(const SmoothPass *pass, const Part *part) {
-    (part->piece->round ? add_disc : add_sprite)(pass, part);
+/* At a whole scale an unscaled piece goes to the nearest pixel of the output, which keeps it as
+ * sharp in motion as at rest. */
+static bool snaps(const Piece *piece, double scale) {
+    return !piece->ink.soft && !piece->round && scale >= 2 && scale == floor(scale);
 }
 
-static void open_background(const SmoothPass *pass, const Part *part) {
-    if (background_of(pass, part->palette).reals[3] > 0) {
-        quads_add(pass->quads, SHADER_FLAT, MIX_REPLACE, &(Quad){.bounds = part->bounds});
-    }
-}
-
-static void close_background(const SmoothPass *pass, const Part *part) {
-    const Quad quad = {part->bounds, {background_of(pass, part->palette)}};
-    if (quad.arguments[0].reals[3] > 0) {
-        quads_add(pass->quads, SHADER_FLAT, MIX_BEHIND, &quad);
-    }
-}
-
-static void visit_parts(const SmoothPass *pass, const Piece *piece, PartVisitor *visit) {
+static void add_piece(const SmoothPass *pass, const Piece *piece, Mix mix) {
     const Rect ideal = piece->ideal;
     const bool *soft = piece->soft_edges;
     Span across = span_of(ideal.x, ideal.width, pass->scale_x, soft[EDGE_LEFT], soft[EDGE_RIGHT]);
     Span down = span_of(ideal.y, ideal.height, pass->scale_y, soft[EDGE_TOP], soft[EDGE_BOTTOM]);
+    across = snaps(piece, pass->scale_x) ? span_snap(across) : across;
+    down = snaps(piece, pass->scale_y) ? span_snap(down) : down;
     if (piece->round) {
         /* A disc has the area of the square that it stands for, and so its brightness. */
         const double radius = sqrt(span_length(across) * span_length(down) / G_PI);
@@ -152,48 +128,71 @@ static void visit_parts(const SmoothPass *pass, const Piece *piece, PartVisitor 
                            down,
                            rect_intersect(bounds, area),
                            region->palette,
-                           .whole = rect_contains(area, bounds)};
+                           .whole = rect_contains(area, bounds),
+                           .mix = mix};
         if (!rect_is_empty(part.bounds)) {
-            visit(pass, &part);
+            (piece->round ? add_disc : add_sprite)(pass, &part);
         }
     }
 }
 
-static void add_background(const SmoothPass *pass) {
-    const Vector first = background_of(pass, 0);
-    surface_fill(pass->target, first.reals);
+void smooth_pass_begin(const SmoothPass *pass) {
+    sheet_begin(pass->sheet, pass->palettes);
+    const Color first = g_array_index(pass->palettes->palettes, Palette, 0).colors[0];
+    surface_fill(pass->target, color_of(pass, 0, 0).reals);
     for (guint i = 0; i < pass->palettes->regions->len; i++) {
         const Region *region = &g_array_index(pass->palettes->regions, Region, i);
-        const Quad quad = {to_target(pass, region->area), {background_of(pass, region->palette)}};
-        if (memcmp(quad.arguments[0].integers, first.integers, sizeof first.integers) != 0) {
+        const Palette *palette = &g_array_index(pass->palettes->palettes, Palette, region->palette);
+        const Quad quad = {to_target(pass, region->area), {color_of(pass, region->palette, 0)}};
+        if (color_distance(palette->colors[0], first)) {
             quads_add(pass->quads, SHADER_FLAT, MIX_REPLACE, &quad);
         }
     }
 }
 
-void smooth_pass_draw(const SmoothPass *pass, const GArray *list) {
-    const Piece *pieces = (const Piece *)list->data;
-    sheet_set_palettes(pass->sheet, pass->palettes);
-    add_background(pass);
-    for (guint i = 0; i < list->len; i++) {
-        if (pieces[i].behind) {
-            visit_parts(pass, &pieces[i], open_background);
+static bool is_zero_black(const PaletteMap *map) {
+    for (guint i = 0; i < map->palettes->len; i++) {
+        if (color_distance(g_array_index(map->palettes, Palette, i).colors[0], (Color){0})) {
+            return false;
         }
     }
-    for (guint i = 0; i < list->len; i++) {
-        visit_parts(pass, &pieces[i], add_ink);
-    }
-    for (guint i = 0; i < list->len; i++) {
-        if (pieces[i].behind || pieces[i].ink.zero == ZERO_ERASES) {
-            visit_parts(pass, &pieces[i], close_background);
-        }
-    }
-    flush(pass);
+    return true;
 }
 
-void smooth_pass_overlay(const SmoothPass *pass, const GArray *list) {
-    for (guint i = 0; i < list->len; i++) {
-        visit_parts(pass, &g_array_index(list, Piece, i), add_ink);
+/* How many pieces, from the first, go behind and keep clear of each other. */
+static guint count_apart(const SmoothPass *pass, const Piece *pieces, guint count) {
+    const int32_t gap = SUBPIXELS / 4 + (int32_t)(SUBPIXELS / MIN(pass->scale_x, pass->scale_y));
+    guint apart = 0;
+    for (; apart < MIN(count, BEHIND_GROUP_LIMIT) && pieces[apart].behind; apart++) {
+        const Rect own = pieces[apart].ideal;
+        const Rect reach = {own.x - gap, own.y - gap, own.width + 2 * gap, own.height + 2 * gap};
+        for (guint i = 0; i < apart; i++) {
+            if (!rect_is_empty(rect_intersect(reach, pieces[i].ideal))) {
+                return apart;
+            }
+        }
+    }
+    return apart;
+}
+
+/* Drawing behind adds a colour where colour 0 shows, so colour 0 is first lifted out there. */
+static void lift_zero(const SmoothPass *pass, const Piece *piece) {
+    Piece shape = *piece;
+    shape.ink.solid = 0;
+    add_piece(pass, &shape, MIX_LIFT);
+}
+
+void smooth_pass_draw(const SmoothPass *pass, const GArray *list) {
+    const Piece *pieces = (const Piece *)list->data;
+    const bool lifts = !is_zero_black(pass->palettes);
+    for (guint i = 0, lifted = 0; i < list->len; i++) {
+        if (lifts && i >= lifted) {
+            const guint end = i + count_apart(pass, pieces + i, list->len - i);
+            for (lifted = i; lifted < end; lifted++) {
+                lift_zero(pass, &pieces[lifted]);
+            }
+        }
+        add_piece(pass, &pieces[i], pieces[i].behind ? MIX_BEHIND : MIX_OVER);
     }
     flush(pass);
 }

@@ -1,9 +1,9 @@
-/* Draws pieces in colour, at the size of the output. Wherever a piece goes behind others, as stars
- * go behind text, colour 0 stays transparent until the end. */
+/* Draws pieces in colour, at the size of the output. */
 #pragma once
 
 #include "render/pieces.h"
 #include "render/quads.h"
+#include "render/sheet.h"
 
 typedef struct {
     Quads *quads;
@@ -13,8 +13,8 @@ typedef struct {
     double scale_x, scale_y; /* target pixels to one of the machine's */
 } SmoothPass;
 
+/* Starts a frame, with colour 0. */
+void smooth_pass_begin(const SmoothPass *pass);
+
 /* `list` is of Piece. */
 void smooth_pass_draw(const SmoothPass *pass, const GArray *list);
-
-/* Draws more on top of that. These pieces neither erase nor go behind. */
-void smooth_pass_overlay(const SmoothPass *pass, const GArray *list);

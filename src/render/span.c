@@ -28,9 +28,19 @@ Rect span_pixels(Span across, Span down) {
     return (Rect){left, top, right - left, bottom - top};
 }
 
-Sampling span_sampling(Span span, int32_t first_texel, uint32_t texel_count) {
+Span span_snap(Span span) {
+    const double start = floor(span.start + 0.5);
+    return (Span){start, start + round(span_length(span)), span.soft_start, span.soft_end};
+}
+
+bool span_is_aligned(Span span, int32_t texel_count) {
+    const double pixels = span_length(span) / texel_count;
+    return span.start == floor(span.start) && pixels == floor(pixels);
+}
+
+Sampling span_sampling(Span span, int32_t first_texel, int32_t texel_count, double box_texels) {
     const double step = texel_count / span_length(span);
-    const double boxes = CLAMP(ceil(step - 1e-6), 1, BOX_LIMIT);
+    const double boxes = CLAMP(ceil(step / box_texels - 1e-6), 1, BOX_LIMIT);
     /* A soft edge fades into the cell's margin; a hard one stops short of it. */
     return (Sampling){
         .origin = (float)(first_texel - span.start * step),
@@ -42,7 +52,7 @@ Sampling span_sampling(Span span, int32_t first_texel, uint32_t texel_count) {
     };
 }
 
-int32_t span_texel_at(Span span, uint32_t texel_count, int32_t place) {
+int32_t span_texel_at(Span span, int32_t texel_count, int32_t place) {
     const double texel = (place - span.start) * texel_count / span_length(span);
     return (int32_t)CLAMP(texel, 0, texel_count - 1);
 }

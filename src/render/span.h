@@ -25,7 +25,14 @@ double span_middle(Span span);
 /* A soft edge takes every pixel that it touches; a hard one, those whose centre is inside. */
 Rect span_pixels(Span across, Span down);
 
-Sampling span_sampling(Span span, int32_t first_texel, uint32_t texel_count);
+/* Moves a span of a whole length to the nearest pixel. */
+Span span_snap(Span span);
+
+/* Whether each of its texels would be whole pixels. */
+bool span_is_aligned(Span span, int32_t texel_count);
+
+/* A pixel is cut into boxes of at most `box_texels`. Only up to 1 is its mean exact. */
+Sampling span_sampling(Span span, int32_t first_texel, int32_t texel_count, double box_texels);
 
 /* The texel at a place on the target, or the nearest one. */
-int32_t span_texel_at(Span span, uint32_t texel_count, int32_t place);
+int32_t span_texel_at(Span span, int32_t texel_count, int32_t place);

@@ -9,9 +9,12 @@ void surface_resize(Surface *surface, uint32_t width, uint32_t height) {
     surface->height = height;
     glGenTextures(1, &surface->texture);
     glBindTexture(GL_TEXTURE_2D, surface->texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, (GLsizei)width, (GLsizei)height, 0, GL_RGBA,
+    /* Asked for like this, Mesa stores blue first, which llvmpipe's quick rasteriser needs. */
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, (GLsizei)width, (GLsizei)height, 0, GL_BGRA,
                  GL_UNSIGNED_BYTE, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
     glGenFramebuffers(1, &surface->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
@@ -31,11 +34,32 @@ void surface_write(const Surface *surface, Rect place, GLenum format, const void
                     GL_UNSIGNED_BYTE, pixels);
 }
 
+/* Drivers reorder channels more slowly than this loop does. */
+static void swap_red_and_blue(Color *pixels, size_t count, Color add) {
+    uint32_t added;
+    memcpy(&added, &add, sizeof added);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t word;
+        memcpy(&word, &pixels[i], sizeof word);
+        word = GUINT32_FROM_LE(word);
+        word =
+            GUINT32_TO_LE((word & 0xff00ff00) | (word >> 16 & 0xff) | (word & 0xff) << 16) | added;
+        memcpy(&pixels[i], &word, sizeof word);
+    }
+}
+
+void surface_write_colors(const Surface *surface, Rect place, Color *pixels) {
+    swap_red_and_blue(pixels, (size_t)place.width * (size_t)place.height, (Color){0});
+    surface_write(surface, place, GL_BGRA, pixels);
+}
+
 void surface_read(const Surface *surface, ColorPicture *picture) {
     color_picture_resize(picture, surface->width, surface->height);
     glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
-    glReadPixels(0, 0, (GLsizei)surface->width, (GLsizei)surface->height, GL_RGBA, GL_UNSIGNED_BYTE,
+    glReadPixels(0, 0, (GLsizei)surface->width, (GLsizei)surface->height, GL_BGRA, GL_UNSIGNED_BYTE,
                  picture->pixels);
+    swap_red_and_blue(picture->pixels, (size_t)picture->width * picture->height,
+                      (Color){.alpha = UINT8_MAX});
 }
 
 void surface_stretch(const Surface *from, const Surface *to) {

@@ -19,8 +19,11 @@ static inline Rect surface_bounds(const Surface *surface) {
 /* Its pixels are undefined after a change of size. */
 void surface_resize(Surface *surface, uint32_t width, uint32_t height);
 void surface_fill(const Surface *surface, const float color[4]);
-/* `format` is GL_RGBA or GL_RED, with a byte a channel. */
+/* `format` is such as GL_RED, with a byte a channel. */
 void surface_write(const Surface *surface, Rect place, GLenum format, const void *pixels);
+/* The quick way for colours, which it leaves undefined. */
+void surface_write_colors(const Surface *surface, Rect place, Color *pixels);
+/* Every pixel comes back opaque. */
 void surface_read(const Surface *surface, ColorPicture *picture);
 /* Stretches all of `from` over `to`, taking the nearest pixel. */
 void surface_stretch(const Surface *from, const Surface *to);

@@ -85,13 +85,9 @@ static void remove_sheets(const char *folder, uint32_t first, size_t end) {
 bool atlas_export(const char *stream, const char *folder, const Reporter *reporter,
                   AtlasTotals *totals, GError **error) {
     g_autoptr(StreamReader) reader = stream_open(stream, reporter, error);
-    g_autoptr(GArray) uses = reader ? survey_sprites(reader, error) : NULL;
+    g_autoptr(GArray) uses = reader ? survey_for_export(reader, stream, error) : NULL;
     if (!uses) {
         return false;
-    }
-    if (!uses->len) {
-        return error_set(error, "%s: has no sprites. Capture it with a --profile that draws some.",
-                         stream);
     }
     const Atlas *atlas = stream_atlas(reader);
     g_autofree Placement *placements = g_new(Placement, uses->len);

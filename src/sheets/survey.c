@@ -1,5 +1,6 @@
 #include "sheets/survey.h"
 
+#include "base/error.h"
 #include "picture/rect.h"
 
 /* A palette that changes in more entries than this from one frame to the next starts a scene. */
@@ -15,7 +16,7 @@ typedef struct {
     const Scene *scene;
     uint32_t last_frame;
     uint64_t example_pixels;
-    bool draws_color_0;
+    bool draws_color_0, skips_color_0;
 } Tally;
 
 typedef struct {
@@ -77,16 +78,19 @@ static void count_use(Tally *tally, const Command *command, const Frame *frame,
     tally->use.frames += !tally->use.uses++ || tally->last_frame != frame->number;
     tally->last_frame = frame->number;
     tally->draws_color_0 |= command->blend == BLEND_OPAQUE;
+    tally->skips_color_0 |= command->blend != BLEND_OPAQUE && command->blend != BLEND_SOLID;
     if (is_better(scene, tally->scene)) {
         tally->scene = scene;
         tally->example_pixels = 0;
     }
-    const Rect shown = rect_intersect(command->area, command->clip);
+    const Rect screen = {0, 0, (int32_t)frame->picture.width, (int32_t)frame->picture.height};
+    const Rect shown = rect_intersect(rect_intersect(command->area, command->clip), screen);
     const uint64_t pixels =
         command->blend == BLEND_SOLID ? 0 : (uint64_t)shown.width * (uint64_t)shown.height;
     if (scene == tally->scene && (pixels > tally->example_pixels || !tally->example_pixels)) {
         tally->example_pixels = pixels;
         tally->use.example_frame = frame->number;
+        tally->use.example_area = shown;
     }
 }
 
@@ -124,6 +128,7 @@ static void settle(const Survey *survey, GArray *uses) {
         SpriteUse *use = &g_array_index(uses, SpriteUse, i);
         model = survey->tallies[use->sprite].scene ? &survey->tallies[use->sprite] : model;
         use->masks_color_0 = !model->draws_color_0;
+        use->ever_masks = model->skips_color_0;
         if (model->scene) {
             memcpy(use->palette, model->scene->palette, sizeof use->palette);
         }
@@ -151,4 +156,13 @@ GArray *survey_sprites(StreamReader *reader, GError **error) {
     g_array_sort_with_data(uses, compare_places, (void *)atlas);
     settle(&survey, uses);
     return uses;
+}
+
+GArray *survey_for_export(StreamReader *reader, const char *path, GError **error) {
+    g_autoptr(GArray) uses = survey_sprites(reader, error);
+    if (uses && !uses->len) {
+        error_set(error, "%s: has no sprites. Capture it with a --profile that draws some.", path);
+        return NULL;
+    }
+    return g_steal_pointer(&uses);
 }
