@@ -119,7 +119,7 @@ def test_a_file_name_is_numbered_for_a_range_and_otherwise_gets_the_last_frame(r
 
 @pytest.mark.parametrize("options, status, message", [
     ((), 2, "needs -o"),
-    (("-o", NAME), 2, "writes PNG"),
+    (("-o", NAME), 2, "writes PNG, GIF and MP4"),
     (("-o", "old.png", "--scale", "0"), 2, "not a number above 0"),
     (("-o", "old.png", "--scale", "1,5"), 2, "not a number above 0"),
     (("-o", "old.png", "--scale", "nan"), 2, "not a number above 0"),

@@ -1,6 +1,6 @@
 #include "bare.h"
 
-#include "render/surface.h"
+#include <epoxy/gl.h>
 
 enum { TEXTURE_SIDE = 32 };
 
@@ -19,6 +19,16 @@ static const char fragment_source[] = "#version 330 core\n"
                                       "in vec2 corner;\n"
                                       "out vec4 color;\n"
                                       "void main() { color = texture(image, corner); }\n";
+
+static GLuint bind_new_texture(uint32_t width, uint32_t height, const Color *texels) {
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, (GLsizei)width, (GLsizei)height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, texels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    return texture;
+}
 
 void bare_begin(uint32_t width, uint32_t height) {
     const GLuint program = glCreateProgram();
@@ -42,14 +52,15 @@ void bare_begin(uint32_t width, uint32_t height) {
     glVertexAttribPointer(0, 4, GL_INT, GL_FALSE, sizeof(Command),
                           GSIZE_TO_POINTER(offsetof(Command, ideal)));
 
-    /* Both last as long as the context. */
-    Surface image = {0};
-    Surface target = {0};
+    /* These last as long as the context. */
+    GLuint framebuffer;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                           bind_new_texture(width, height, NULL), 0);
     Color texels[TEXTURE_SIDE * TEXTURE_SIDE];
     memset(texels, 0x80, sizeof texels);
-    surface_resize(&image, TEXTURE_SIDE, TEXTURE_SIDE);
-    surface_resize(&target, width, height);
-    surface_write(&image, surface_bounds(&image), GL_RGBA, texels);
+    bind_new_texture(TEXTURE_SIDE, TEXTURE_SIDE, texels);
     glViewport(0, 0, (GLsizei)width, (GLsizei)height);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

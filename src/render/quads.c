@@ -5,7 +5,7 @@
 #include "render/shader_sources.h"
 
 enum { IMAGE_UNIT, TABLE_UNIT };
-enum { ATTRIBUTE_COUNT = sizeof(Quad) / sizeof(Vector) };
+enum { ATTRIBUTE_COUNT = sizeof(Quad) / sizeof(Vector), LONG_RUN = 8 };
 
 typedef struct {
     Shader shader;
@@ -153,6 +153,13 @@ static bool is_copy(Shader shader) {
     return shader == SHADER_COPY || shader == SHADER_COPY_FILTERED;
 }
 
+/* llvmpipe gives up its quick rasteriser for every square of the target that has another shader in
+ * the same pass. A pass has a cost too, so it takes a long run. */
+static bool needs_own_pass(const Run *before, const Run *run) {
+    return is_copy(before->shader) != is_copy(run->shader) &&
+           (is_copy(run->shader) ? before : run)->count >= LONG_RUN;
+}
+
 void quads_draw(Quads *quads, const Surface *target, const Surface *image, const Table *table) {
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glViewport(0, 0, (GLsizei)target->width, (GLsizei)target->height);
@@ -177,8 +184,7 @@ void quads_draw(Quads *quads, const Surface *target, const Surface *image, const
             glUniform2f(quads->texel_size_locations[run->shader], 1 / (float)image->width,
                         1 / (float)image->height);
         }
-        if (quads->software && i && is_copy(run->shader) != is_copy(run[-1].shader) &&
-            g_getenv("FL")) {
+        if (quads->software && i && needs_own_pass(run - 1, run)) {
             glFlush();
         }
         glBindSampler(IMAGE_UNIT, run->shader == SHADER_COPY ? quads->nearest_sampler : 0);

@@ -25,6 +25,7 @@ struct Renderer {
     Table palette_table;
     Surface indices, colors; /* at the picture's own size */
     Surface output;
+    Ground ground;
     ColorPicture fetched;
     IndexedPicture drawn;
 };
@@ -135,6 +136,7 @@ static bool draw_smooth(Renderer *renderer, const Moment *moment, const View *vi
     const SmoothPass pass = {
         .quads = renderer->quads,
         .sheet = renderer->sheet,
+        .ground = &renderer->ground,
         .palettes = &renderer->palettes,
         .target = &renderer->output,
         .scale_x = (double)renderer->output.width / frame->picture.width,
@@ -182,6 +184,9 @@ bool renderer_draw_moment(Renderer *renderer, const Moment *moment, const View *
     }
     if (view->scanlines) {
         scanlines_draw(renderer->quads, &renderer->output, frame.picture.height);
+    }
+    if (view->scanlines || !view->smooth) {
+        renderer->ground = (Ground){0};
     }
     return check_driver(&frame, error);
 }

@@ -4,8 +4,8 @@
 #include "render/gallery.h"
 
 /* Powers of two, so that texture coordinates are exact. The sheet is twice as wide as high. Past a
- * roomy size, it grows only for a frame that does not fit. */
-enum { FIRST_HEIGHT = 256, ROOMY_HEIGHT = 1024, MARGIN = 1 };
+ * roomy size, it grows only if it fills again before it has settled. */
+enum { FIRST_HEIGHT = 256, ROOMY_HEIGHT = 1024, SETTLED_AGE = 50, MARGIN = 1 };
 enum { HEIGHT_LIMIT = ARTWORK_SIDE_LIMIT + 2 * MARGIN };
 
 typedef struct {
@@ -25,7 +25,7 @@ struct Sheet {
     /* The filled parts of the last rows of cells. Lasting cells go down from the top, and those of
      * one frame up from the bottom, from which their shelf is measured. */
     Rect lasting, passing;
-    bool emptied; /* in this frame */
+    uint32_t age; /* frames since it was last emptied, up to SETTLED_AGE */
     ColorPicture staging;
 };
 
@@ -55,17 +55,17 @@ const Surface *sheet_surface(const Sheet *sheet) {
 void sheet_begin(Sheet *sheet, const PaletteMap *map) {
     sheet->map = map;
     sheet->passing = (Rect){0};
-    sheet->emptied = false;
+    sheet->age = MIN(sheet->age + 1, SETTLED_AGE);
 }
 
 void sheet_make_room(Sheet *sheet) {
-    if (sheet->emptied || sheet->surface.height < ROOMY_HEIGHT) {
+    if (sheet->age < SETTLED_AGE || sheet->surface.height < ROOMY_HEIGHT) {
         const uint32_t height = MIN(2 * sheet->surface.height, HEIGHT_LIMIT);
         surface_resize(&sheet->surface, 2 * height, height);
     }
     g_hash_table_remove_all(sheet->entries);
     sheet->lasting = sheet->passing = (Rect){0};
-    sheet->emptied = true;
+    sheet->age = 0;
 }
 
 /* Sets the position of `place`. */

@@ -131,6 +131,7 @@ static void add_piece(const SmoothPass *pass, const Piece *piece, Mix mix) {
                            .whole = rect_contains(area, bounds),
                            .mix = mix};
         if (!rect_is_empty(part.bounds)) {
+            ground_mark(pass->ground, part.bounds);
             (piece->round ? add_disc : add_sprite)(pass, &part);
         }
     }
@@ -139,12 +140,13 @@ static void add_piece(const SmoothPass *pass, const Piece *piece, Mix mix) {
 void smooth_pass_begin(const SmoothPass *pass) {
     sheet_begin(pass->sheet, pass->palettes);
     const Color first = g_array_index(pass->palettes->palettes, Palette, 0).colors[0];
-    surface_fill(pass->target, color_of(pass, 0, 0).reals);
+    ground_restore(pass->ground, pass->quads, pass->target, color_of(pass, 0, 0));
     for (guint i = 0; i < pass->palettes->regions->len; i++) {
         const Region *region = &g_array_index(pass->palettes->regions, Region, i);
         const Palette *palette = &g_array_index(pass->palettes->palettes, Palette, region->palette);
         const Quad quad = {to_target(pass, region->area), {color_of(pass, region->palette, 0)}};
         if (color_distance(palette->colors[0], first)) {
+            ground_mark(pass->ground, quad.bounds);
             quads_add(pass->quads, SHADER_FLAT, MIX_REPLACE, &quad);
         }
     }
