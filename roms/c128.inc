@@ -31,6 +31,7 @@ is_pal      = $0a03
 init_status = $0a04                     ; bit 0 lets BASIC move the sprites
 cursor_off  = $0a27
 memory_shadow = $0a2c
+extra_tick  = $0a36
 screen_page = $0a3b
 sprite_shadows = $11d6
 

@@ -179,6 +179,15 @@ done:   rts
 .endproc
 
 tick:   ACKNOWLEDGE
+.ifdef extra_tick                       ; from 50 interrupts a second to 60 jiffies
+        lda is_pal
+        beq :+
+        dec extra_tick
+        bpl :+
+        POKE extra_tick, 4
+        jsr advance_clock
+:
+.endif
         jsr advance_clock
         jsr scan_keys
         jmp leave_interrupt

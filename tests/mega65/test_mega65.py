@@ -37,7 +37,7 @@ def test_sixty_four_sprites_with_styles_and_a_raster_list(runnable, standard):
         height, width = 42 if n == 56 else 21, 48 if n == 15 else 24
         color = GREEN if n // 8 % 2 else WHITE
         expected[50 + n // 8 * 22 :, 24 + n % 8 * 32 :][:height, :width] = color
-    for frame in xemu.record(runnable, standard, 20, {})[12:]:
+    for frame in xemu.record(runnable, standard, 30, {})[20:]:
         assert np.array_equal(frame.pixels[:250, :344], expected)
 
 
@@ -49,7 +49,7 @@ def test_a_screenshot_is_the_same_in_every_run(runnable):
         shutil.copy(runnable.path, folder / "a b.prg")
         for png in ("1.png", "2.png"):
             subprocess.run(
-                [folder / "bin/spriteloom", "run", "-t", "mega65", "a b.prg", "--frames", "20",
+                [folder / "bin/spriteloom", "run", "-t", "mega65", "a b.prg", "--frames", "30",
                  "--screenshot", png],
                 cwd=folder, env=environment({"HOME": str(folder)}), check=True, timeout=60, **user,
             )

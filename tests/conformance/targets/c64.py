@@ -4,7 +4,7 @@ from conformance.description import Description
 from support import vice
 from support.model import Box
 
-MIXED_CASE_SET = 256
+MIXED_CASE_SET = -256  # the last: a C128's ROM has the C64's sets before its own
 
 
 def shape(number):
