@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 # Debian's interpreter, because the test modules are Debian packages.
 PYTHON ?= /usr/bin/python3
 
-.PHONY: all demo test test-build lint bench install clean build-packages
+.PHONY: all demo test test-build lint bench install package clean build-packages
 .NOTPARALLEL:
 
 all: build/build.ninja
@@ -29,6 +29,10 @@ bench: all
 
 install: all
 	@cmake --install build --prefix "$(PREFIX)"
+
+package: all
+	@scripts/install-packages package
+	@cd build && cpack
 
 clean:
 	rm -rf build

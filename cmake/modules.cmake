@@ -20,6 +20,6 @@ function(spriteloom_data)
   foreach(folder IN LISTS ARGN)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/share/spriteloom/${folder}
          SYMBOLIC)
-    install(DIRECTORY ${folder} DESTINATION share/spriteloom)
+    install(DIRECTORY ${folder} DESTINATION share/spriteloom PATTERN __pycache__ EXCLUDE)
   endforeach()
 endfunction()

@@ -16,6 +16,7 @@ spriteloom_module(hatari USES capture input)
 add_subdirectory(hatari/preload)
 spriteloom_module(render USES pack PACKAGES epoxy)
 spriteloom_embed(render shader_sources.h shaders/*.glsl)
+spriteloom_module(doctor USES launch hatari render)
 
 get_property(modules GLOBAL PROPERTY SPRITELOOM_MODULES)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)

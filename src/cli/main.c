@@ -14,8 +14,10 @@ extern const Subcommand info_subcommand;
 extern const Subcommand capture_subcommand;
 extern const Subcommand atlas_subcommand;
 extern const Subcommand scan_subcommand;
+extern const Subcommand doctor_subcommand;
 
 /* The end of the list is NULL. */
+/* clang-format off */
 static const Subcommand *const subcommands[] = {
     &build_subcommand,
     &run_subcommand,
@@ -26,8 +28,10 @@ static const Subcommand *const subcommands[] = {
     &render_subcommand,
     &atlas_subcommand,
     &scan_subcommand,
+    &doctor_subcommand,
     NULL,
 };
+/* clang-format on */
 
 static void print_usage(FILE *to) {
     fputs("Usage: spriteloom SUBCOMMAND [OPTION...]\n\n", to);

@@ -136,4 +136,9 @@ static bool photograph(const Run *run, uint32_t frames, const char *png, GError 
     }
 }
 
-const Emulator atari800_emulator = {.show = show, .photograph = photograph};
+static const char *program_for(G_GNUC_UNUSED const Target *target) {
+    return "atari800";
+}
+
+const Emulator atari800_emulator = {
+    .program = program_for, .remedy = remedy, .show = show, .photograph = photograph};

@@ -7,6 +7,8 @@
 
 #include <unistd.h>
 
+static const char remedy[] = "Screenshots of a page need it: `apt install chromium`.";
+
 enum { DOCUMENT_SIZE_LIMIT = 64 << 20 };
 
 static bool check(const Run *run, GError **error) {
@@ -35,10 +37,10 @@ static bool show(const Run *run, GError **error) {
     if (!page) {
         return false;
     }
-    g_autofree char *remedy =
+    g_autofree char *advice =
         g_strdup_printf("Get it with `apt install xdg-utils`, or open %s yourself.", page);
     const ProcessSpec spec = {.argv = (const char *const[]){"xdg-open", page, NULL},
-                              .remedy = remedy};
+                              .remedy = advice};
     g_autoptr(Process) opener = process_start(&spec, error);
     if (!opener) {
         return false;
@@ -68,7 +70,7 @@ static Process *start_chromium(const Run *run, uint32_t frames, GError **error) 
     g_auto(GStrv) environment = emulator_private_environment(run);
     const ProcessSpec spec = {.argv = (const char *const *)argv,
                               .environment = (const char *const *)environment,
-                              .remedy = "Screenshots of a page need it: `apt install chromium`."};
+                              .remedy = remedy};
     return process_start(&spec, error);
 }
 
@@ -101,4 +103,9 @@ static bool photograph(const Run *run, uint32_t frames, const char *png, GError 
     return file_write(png, picture, size, error);
 }
 
-const Emulator browser_emulator = {.show = show, .photograph = photograph};
+static const char *program_for(G_GNUC_UNUSED const Target *target) {
+    return "chromium";
+}
+
+const Emulator browser_emulator = {
+    .program = program_for, .remedy = remedy, .show = show, .photograph = photograph};

@@ -219,6 +219,7 @@ static bool link_program(const Build *build, const Link *link, GError **error) {
 }
 
 const Toolchain cc65_toolchain = {
+    .programs = (const char *const[]){"cc65", "ca65", "ar65", "ld65", NULL},
     .remedy = "It is part of cc65: `apt install cc65`, or see https://cc65.github.io.",
     .source_extensions = (const char *const[]){".c", ".s", ".asm", NULL},
     .add_compiler_flags = add_compiler_flags,

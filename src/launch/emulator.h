@@ -15,6 +15,8 @@ typedef struct {
 } Run;
 
 struct Emulator {
+    const char *(*program)(const Target *target); /* a path, or a name to look up on PATH */
+    const char *remedy;                           /* a sentence on where to get it */
     /* The model of `target` that a built program needs. May be NULL. */
     const Target *(*model_for)(const Target *target, GBytes *program);
     /* Returns when the user closes the window. Leaves the user's settings as they were. */

@@ -23,13 +23,18 @@ static bool check_cartridge(const Run *run, GError **error) {
                      run->name, promised, size);
 }
 
-/* FCEUX saves its settings at every turn, so it always gets a folder of its own for them. */
-static Process *start(const Run *run, GStrv *environment, const char **options, GError **error) {
+static const char remedy[] = "Get it with `apt install fceux`, or see https://fceux.com.";
+
+static const char *program_for(G_GNUC_UNUSED const Target *target) {
     const char *debian_path = "/usr/games/fceux"; /* which is often not on PATH */
     g_autofree char *on_path = g_find_program_in_path("fceux");
-    const bool use_debian = !on_path && g_file_test(debian_path, G_FILE_TEST_IS_EXECUTABLE);
+    return !on_path && g_file_test(debian_path, G_FILE_TEST_IS_EXECUTABLE) ? debian_path : "fceux";
+}
+
+/* FCEUX saves its settings at every turn, so it always gets a folder of its own for them. */
+static Process *start(const Run *run, GStrv *environment, const char **options, GError **error) {
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
-    g_strv_builder_add(arguments, use_debian ? debian_path : "fceux");
+    g_strv_builder_add(arguments, program_for(run->target));
     g_strv_builder_addv(arguments, options);
     if (run->standard != VIDEO_DEFAULT) {
         g_strv_builder_add_many(arguments, "--autoPal", "0", "--pal",
@@ -41,7 +46,7 @@ static Process *start(const Run *run, GStrv *environment, const char **options, 
     const ProcessSpec spec = {
         .argv = (const char *const *)argv,
         .environment = (const char *const *)*environment,
-        .remedy = "Get it with `apt install fceux`, or see https://fceux.com.",
+        .remedy = remedy,
     };
     Process *fceux = process_start(&spec, error);
     if (fceux) {
@@ -151,4 +156,5 @@ static bool photograph(const Run *run, uint32_t frames, const char *png, GError 
     return develop(run, fceux, png, error);
 }
 
-const Emulator fceux_emulator = {.show = show, .photograph = photograph};
+const Emulator fceux_emulator = {
+    .program = program_for, .remedy = remedy, .show = show, .photograph = photograph};

@@ -17,6 +17,10 @@ static const Target *const targets[] = {
     &target_pet,   &target_nes,    &target_x16, &target_web,
 };
 
+const Target *target_at(size_t index) {
+    return index < G_N_ELEMENTS(targets) ? targets[index] : NULL;
+}
+
 const Target *target_find(const char *name, GError **error) {
     g_autoptr(GString) names = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(targets); i++) {

@@ -33,6 +33,9 @@ typedef struct Target {
     const char *const *defines;         /* NAME=VALUE for every source, up to a NULL; may be NULL */
 } Target;
 
+/* Counts from 0, and gives NULL after the last. */
+const Target *target_at(size_t index);
+
 /* A name that is NULL or unknown is a usage error, which lists the targets. */
 const Target *target_find(const char *name, GError **error);
 

@@ -22,6 +22,7 @@ typedef struct {
 } Link;
 
 struct Toolchain {
+    const char *const *programs; /* those that it needs on PATH, up to a NULL */
     const char *remedy;
     const char *const *source_extensions;
     void (*add_compiler_flags)(const Build *build, GStrvBuilder *arguments);

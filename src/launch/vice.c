@@ -146,4 +146,12 @@ static const Target *model_for(const Target *target, GBytes *program) {
     return target;
 }
 
-const Emulator vice_emulator = {.model_for = model_for, .show = show, .photograph = photograph};
+static const char *program_for(const Target *target) {
+    return ((const ViceSettings *)target->emulator_settings)->program;
+}
+
+const Emulator vice_emulator = {.program = program_for,
+                                .remedy = remedy,
+                                .model_for = model_for,
+                                .show = show,
+                                .photograph = photograph};

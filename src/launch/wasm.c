@@ -118,6 +118,7 @@ static bool link_page(const Build *build, const Link *link, GError **error) {
 }
 
 const Toolchain wasm_toolchain = {
+    .programs = (const char *const[]){"clang", "llvm-ar", "wasm-opt", NULL},
     .remedy = "The web target needs "
               "`apt install clang lld llvm wasi-libc libclang-rt-dev-wasm32 binaryen`.",
     .source_extensions = (const char *const[]){".c", NULL},

@@ -132,4 +132,9 @@ static bool photograph(const Run *run, uint32_t frames, const char *png, GError 
     return taken;
 }
 
-const Emulator x16emu_emulator = {.show = show, .photograph = photograph};
+static const char *program_for(G_GNUC_UNUSED const Target *target) {
+    return "x16emu";
+}
+
+const Emulator x16emu_emulator = {
+    .program = program_for, .remedy = remedy, .show = show, .photograph = photograph};

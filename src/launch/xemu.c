@@ -110,4 +110,9 @@ static bool photograph(const Run *run, uint32_t frames, const char *png, GError 
                                             : emulator_fail_with_log("xmega65", xemu, error));
 }
 
-const Emulator xemu_emulator = {.show = show, .photograph = photograph};
+static const char *program_for(G_GNUC_UNUSED const Target *target) {
+    return "xmega65";
+}
+
+const Emulator xemu_emulator = {
+    .program = program_for, .remedy = remedy, .show = show, .photograph = photograph};

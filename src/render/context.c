@@ -66,3 +66,7 @@ void headless_context_free(HeadlessContext *context) {
     /* The display stays open: the whole process shares it, and Mesa leaks when unloaded. */
     g_free(context);
 }
+
+const char *headless_context_device(G_GNUC_UNUSED const HeadlessContext *context) {
+    return (const char *)glGetString(GL_RENDERER);
+}
