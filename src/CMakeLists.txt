@@ -24,3 +24,11 @@ add_executable(spriteloom ${cli_sources})
 target_compile_definitions(spriteloom PRIVATE SPRITELOOM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spriteloom PRIVATE ${modules})
 install(TARGETS spriteloom)
+
+# Only this program loads SDL.
+spriteloom_module(play USES render hatari PACKAGES sdl2)
+target_include_directories(play PRIVATE ${PROJECT_SOURCE_DIR}/runtime/common)
+add_executable(spriteloom-play cli/window/main.c cli/capture_options.c cli/exit_status.c
+               cli/look_options.c cli/messages.c cli/options.c)
+target_link_libraries(spriteloom-play PRIVATE play)
+install(TARGETS spriteloom-play)

@@ -16,6 +16,11 @@ struct Subcommand {
     bool (*run)(const Subcommand *self, int argc, char **argv, GError **error);
 };
 
+enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
+
+/* Runs a program's whole job, prints its error, and returns the exit status. */
+int cli_main(bool (*job)(int argc, char **argv, GError **error), int argc, char **argv);
+
 /* Parses `options` and answers --help. Returns the operands, or NULL if the usage is wrong or their
  * count is outside minimum..maximum. */
 GStrv cli_parse(const Subcommand *subcommand, const GOptionEntry *options, int argc, char **argv,

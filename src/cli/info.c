@@ -1,3 +1,4 @@
+#include "base/number.h"
 #include "cli/cli.h"
 #include "cli/json.h"
 #include "picture/rect.h"
@@ -9,6 +10,9 @@ typedef struct {
     const Atlas *atlas;
     bool json, list;
     uint32_t printed;
+    /* Each narrows what is said of a frame. */
+    bool has_pixel, has_command, unexplained;
+    uint32_t x, y, command;
 } FramePrinter;
 
 static gboolean print_metadata_entry(gpointer key, gpointer value, G_GNUC_UNUSED gpointer context) {
@@ -61,6 +65,11 @@ static void print_command(const Command *command, const Frame *frame, const Atla
     printf("  routine 0x%x\n", command->routine);
 }
 
+static void print_numbered(const Frame *frame, const Atlas *atlas, uint32_t index) {
+    printf("%5u  ", index);
+    print_command(&g_array_index(frame->commands, Command, index), frame, atlas);
+}
+
 static void print_frame(const Frame *frame, const Atlas *atlas) {
     printf("frame     %u\npicture   %ux%u\nduration  %.3f ms\npalette  ", frame->number,
            frame->picture.width, frame->picture.height, frame->duration_us / 1000.0);
@@ -76,19 +85,76 @@ static void print_frame(const Frame *frame, const Atlas *atlas) {
     }
     printf("commands  %u\n", frame->commands->len);
     for (guint i = 0; i < frame->commands->len; i++) {
-        printf("%5u  ", i);
-        print_command(&g_array_index(frame->commands, Command, i), frame, atlas);
+        print_numbered(frame, atlas, i);
     }
 }
 
+static void print_pixel(const FramePrinter *printer, const Frame *frame) {
+    const uint32_t count = printer->has_command ? printer->command + 1 : UINT32_MAX;
+    g_auto(PixelHistory) pixel =
+        pixel_history(frame, printer->atlas, count, (int32_t)printer->x, (int32_t)printer->y);
+    if (printer->json) {
+        cli_print_json(describe_pixel(frame, printer->atlas, &pixel));
+        return;
+    }
+    printf("frame     %u\npixel     %d,%d is colour %u, %s\n", frame->number, pixel.x, pixel.y,
+           pixel.shown, color_text(pixel.color).text);
+    const bool is_unexplained = pixel.drawn != pixel.shown && !printer->has_command;
+    printf("commands  %u, which leave colour %u%s\n", pixel.touches->len, pixel.drawn,
+           is_unexplained ? ": no hook explains this pixel" : "");
+    for (guint i = 0; i < pixel.touches->len; i++) {
+        print_numbered(frame, printer->atlas, g_array_index(pixel.touches, Touch, i).command);
+    }
+    const Touch *top = pixel_history_top(&pixel);
+    if (top) {
+        printf("on top    command %u\n", top->command);
+    }
+}
+
+static void print_unexplained(const FramePrinter *printer, const Frame *frame) {
+    g_auto(Unexplained) found = unexplained_find(frame, printer->atlas);
+    if (printer->json) {
+        cli_print_json(describe_unexplained(frame, &found));
+        return;
+    }
+    printf("frame %u: %u pixels unexplained", frame->number, found.count);
+    if (found.count) {
+        printf(", within %dx%d at %d,%d", found.bounds.width, found.bounds.height, found.bounds.x,
+               found.bounds.y);
+    }
+    putchar('\n');
+}
+
+static bool check_frame_has(const FramePrinter *printer, const Frame *frame, GError **error) {
+    const IndexedPicture *picture = &frame->picture;
+    if (printer->has_pixel && (printer->x >= picture->width || printer->y >= picture->height)) {
+        return error_set(error, "--pixel %u,%u: frame %u is %ux%u, counted from 0,0.", printer->x,
+                         printer->y, frame->number, picture->width, picture->height);
+    }
+    return !printer->has_command || printer->command < frame->commands->len ||
+           error_set(error, "--command %u: frame %u has %u commands, counted from 0.",
+                     printer->command, frame->number, frame->commands->len);
+}
+
 /* A JSON list is printed as it goes, so that a long one needs no memory. */
-static bool visit_frame(void *context, const Frame *frame, G_GNUC_UNUSED GError **error) {
+static bool visit_frame(void *context, const Frame *frame, GError **error) {
     FramePrinter *printer = context;
+    if (!check_frame_has(printer, frame, error)) {
+        return false;
+    }
     cli_end_progress();
-    if (printer->printed++) {
+    if (printer->printed++ && (printer->json || !printer->unexplained)) {
         puts(printer->json ? "," : "");
     }
-    if (printer->json) {
+    if (printer->unexplained) {
+        print_unexplained(printer, frame);
+    } else if (printer->has_pixel) {
+        print_pixel(printer, frame);
+    } else if (printer->has_command && printer->json) {
+        cli_print_json(describe_one_command(frame, printer->atlas, printer->command));
+    } else if (printer->has_command) {
+        print_numbered(frame, printer->atlas, printer->command);
+    } else if (printer->json) {
         cli_print_json(describe_frame(frame, printer->atlas));
     } else {
         print_frame(frame, printer->atlas);
@@ -108,19 +174,52 @@ static bool print_frames(StreamReader *reader, FrameRange range, FramePrinter *p
     return done && !lost;
 }
 
+static bool parse_pixel(const char *text, FramePrinter *printer, GError **error) {
+    g_auto(GStrv) parts = g_strsplit(text, ",", 0);
+    if (g_strv_length(parts) != 2) {
+        return error_set_usage(error, "--pixel: \"%s\" is not a place such as 160,100.", text);
+    }
+    return number_parse("--pixel", g_strstrip(parts[0]), 0, INT32_MAX, &printer->x, error) &&
+           number_parse("--pixel", g_strstrip(parts[1]), 0, INT32_MAX, &printer->y, error);
+}
+
+static bool parse_question(const char *pixel, const char *command, bool has_frames,
+                           FramePrinter *printer, GError **error) {
+    printer->has_pixel = pixel;
+    printer->has_command = command;
+    if ((pixel || command || printer->unexplained) && !has_frames) {
+        return error_set_usage(error, "say which frame to look into, with --frame or --frames.");
+    }
+    if ((pixel || command) && printer->unexplained) {
+        return error_set_usage(error, "--unexplained is of the whole frame. Give it by itself.");
+    }
+    return (!pixel || parse_pixel(pixel, printer, error)) &&
+           (!command || number_parse("--command", command, 0, INT32_MAX, &printer->command, error));
+}
+
 static bool run(const Subcommand *self, int argc, char **argv, GError **error) {
     g_autofree char *frame = NULL;
     g_autofree char *frames = NULL;
+    g_autofree char *pixel = NULL;
+    g_autofree char *command = NULL;
+    gboolean unexplained = false;
     gboolean json = false;
     const GOptionEntry options[] = {
         {"frame", 0, 0, G_OPTION_ARG_STRING, &frame, "List one frame's palette and commands", "N"},
         {"frames", 0, 0, G_OPTION_ARG_STRING, &frames, "List each of these frames", "A..B"},
+        {"pixel", 0, 0, G_OPTION_ARG_STRING, &pixel, "Tell what drew this pixel of it", "X,Y"},
+        {"command", 0, 0, G_OPTION_ARG_STRING, &command,
+         "Only this command; with --pixel, stop after it", "K"},
+        {"unexplained", 0, 0, G_OPTION_ARG_NONE, &unexplained,
+         "Count and place the pixels that no hook explains", NULL},
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, "Print JSON, with every detail", NULL},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) operands = cli_parse(self, options, argc, argv, 1, 1, error);
     FrameRange range;
-    if (!operands || !frame_range_parse(frame, frames, &range, error)) {
+    FramePrinter printer = {.json = json, .list = json && frames, .unexplained = unexplained};
+    if (!operands || !frame_range_parse(frame, frames, &range, error) ||
+        !parse_question(pixel, command, frame || frames, &printer, error)) {
         return false;
     }
     g_autoptr(StreamReader) reader = stream_open(operands[0], &cli_reporter, error);
@@ -128,7 +227,7 @@ static bool run(const Subcommand *self, int argc, char **argv, GError **error) {
         return false;
     }
     if (frame || frames) {
-        FramePrinter printer = {stream_atlas(reader), json, json && frames, 0};
+        printer.atlas = stream_atlas(reader);
         return print_frames(reader, range, &printer, error);
     }
     const uint32_t lost = stream_count_lost_frames(reader);

@@ -1,9 +1,6 @@
 #include "cli/cli.h"
 
-#include <locale.h>
 #include <stdio.h>
-
-enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 
 extern const Subcommand build_subcommand;
 extern const Subcommand render_subcommand;
@@ -12,6 +9,7 @@ extern const Subcommand run_subcommand;
 extern const Subcommand shapes_subcommand;
 extern const Subcommand info_subcommand;
 extern const Subcommand capture_subcommand;
+extern const Subcommand play_subcommand;
 extern const Subcommand atlas_subcommand;
 extern const Subcommand scan_subcommand;
 extern const Subcommand doctor_subcommand;
@@ -24,6 +22,7 @@ static const Subcommand *const subcommands[] = {
     &shapes_subcommand,
     &info_subcommand,
     &capture_subcommand,
+    &play_subcommand,
     &verify_subcommand,
     &render_subcommand,
     &atlas_subcommand,
@@ -60,23 +59,9 @@ static bool dispatch(int argc, char **argv, GError **error) {
 }
 
 int main(int argc, char **argv) {
-    /* Text is UTF-8 and numbers are C's, whatever the environment says. */
-    setlocale(LC_CTYPE, "C.UTF-8");
     if (argc < 2) {
         print_usage(stderr);
         return EXIT_USAGE;
     }
-    g_autoptr(GError) error = NULL;
-    bool done = dispatch(argc - 1, argv + 1, &error);
-    cli_end_progress();
-    if (done && (fflush(stdout) != 0 || ferror(stdout))) {
-        done = error_set_errno(&error, "standard output");
-    }
-    if (error) {
-        cli_say(error->message);
-    }
-    if (done) {
-        return EXIT_DONE;
-    }
-    return g_error_matches(error, SPRITELOOM_ERROR, ERROR_USAGE) ? EXIT_USAGE : EXIT_FAILED;
+    return cli_main(dispatch, argc - 1, argv + 1);
 }

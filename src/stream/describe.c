@@ -142,3 +142,57 @@ json_t *describe_frame(const Frame *frame, const Atlas *atlas) {
     }
     return to;
 }
+
+json_t *describe_one_command(const Frame *frame, const Atlas *atlas, uint32_t index) {
+    const Command *command = &g_array_index(frame->commands, Command, index);
+    json_t *to = json_object();
+    set_number(to, "command", index);
+    describe_command(to, command, atlas);
+    if (command->kind == COMMAND_SPRITE) {
+        g_autofree char *id = sprite_id_text(atlas_sprite(atlas, command->sprite)->id);
+        set_text(to, "id", id);
+    }
+    return to;
+}
+
+static json_t *describe_touch(const Frame *frame, const Atlas *atlas, const Touch *touch) {
+    json_t *to = describe_one_command(frame, atlas, touch->command);
+    if (g_array_index(frame->commands, Command, touch->command).kind == COMMAND_SPRITE) {
+        set_number(to, "sprite_x", touch->sprite_x);
+        set_number(to, "sprite_y", touch->sprite_y);
+    }
+    set_number(to, "result", touch->result);
+    add_member(to, "hidden", json_boolean(touch->hidden));
+    return to;
+}
+
+json_t *describe_pixel(const Frame *frame, const Atlas *atlas, const PixelHistory *pixel) {
+    const Touch *top = pixel_history_top(pixel);
+    json_t *to = json_object();
+    set_number(to, "frame", frame->number);
+    set_number(to, "x", pixel->x);
+    set_number(to, "y", pixel->y);
+    set_number(to, "index", pixel->shown);
+    set_text(to, "color", color_text(pixel->color).text);
+    set_number(to, "drawn_index", pixel->drawn);
+    add_member(to, "explained", json_boolean(pixel->drawn == pixel->shown));
+    add_member(to, "drawn_by", top ? describe_touch(frame, atlas, top) : json_null());
+    json_t *history = add_member(to, "history", json_array());
+    for (guint i = 0; i < pixel->touches->len; i++) {
+        json_array_append_new(
+            history, describe_touch(frame, atlas, &g_array_index(pixel->touches, Touch, i)));
+    }
+    return to;
+}
+
+json_t *describe_unexplained(const Frame *frame, const Unexplained *found) {
+    json_t *to = json_object();
+    set_number(to, "frame", frame->number);
+    set_number(to, "pixels", found->count);
+    add_member(to, "bounds", found->count ? describe_rect(found->bounds) : json_null());
+    json_t *runs = add_member(to, "runs", json_array());
+    for (guint i = 0; i < found->runs->len; i++) {
+        json_array_append_new(runs, describe_rect(g_array_index(found->runs, Rect, i)));
+    }
+    return to;
+}

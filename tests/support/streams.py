@@ -1,10 +1,14 @@
 """Reads captured streams through `spriteloom info` and `verify`."""
 
 import json
+import tempfile
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
 from support.tool import spriteloom
 
 Json = dict[str, Any]
@@ -38,3 +42,10 @@ def distinct_frames(stream: Path, last: int) -> list[Json]:
 
 def commands(frame: Json, kind: str) -> list[Json]:
     return [command for command in frame["commands"] if command["kind"] == kind]
+
+
+def rendered(stream: Path, number: int, *options: object) -> NDArray[np.uint8]:
+    """What `render` draws of a frame, as RGB."""
+    with tempfile.TemporaryDirectory() as folder:
+        spriteloom("render", stream, "--frame", number, *options, "-o", Path(folder, "frame.png"))
+        return np.asarray(Image.open(Path(folder, "frame.png")).convert("RGB"))
