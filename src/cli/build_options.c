@@ -57,6 +57,5 @@ bool cli_parse_build(const Subcommand *subcommand, const GOptionEntry *own, int 
     request->sources = cli_parse(subcommand, (const GOptionEntry *)options->data, (int)count,
                                  vector, minimum, G_MAXUINT, error);
     return request->sources && (request->target = target_find(target, error)) &&
-           (request->target = target_find_model(request->target, model, error)) &&
-           parse_layer(layer, request, error);
+           build_choose_model(request, model, error) && parse_layer(layer, request, error);
 }

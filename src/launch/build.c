@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "launch/build_art.h"
+#include "launch/source_defines.h"
 #include "launch/sources.h"
 #include "launch/toolchain.h"
 
@@ -18,6 +19,16 @@ void build_request_clear(BuildRequest *request) {
     art_options_clear(&request->art);
 }
 
+bool build_choose_model(BuildRequest *request, const char *name, GError **error) {
+    const Target *for_art = request->target->model_for_art;
+    for (GStrv source = request->sources; for_art && !name && *source; source++) {
+        if (build_is_art(*source) || art_is_generated(*source)) {
+            name = for_art->model;
+        }
+    }
+    return (request->target = target_find_model(request->target, name, error));
+}
+
 static void build_clear(Build *build) {
     g_strfreev(build->defines);
     g_strfreev(build->includes);
@@ -25,14 +36,38 @@ static void build_clear(Build *build) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Build, build_clear)
 
+/* Whether `defines`, which may be NULL, gives a value to the name in `define`. */
+static bool is_defined(GStrv defines, const char *define) {
+    const size_t length = strcspn(define, "=");
+    for (; defines && *defines; defines++) {
+        if (strcspn(*defines, "=") == length && strncmp(*defines, define, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_define(GStrvBuilder *defines, const char *define) {
+    g_autofree char *whole = g_strconcat(define, strchr(define, '=') ? "" : "=1", NULL);
+    g_strv_builder_add(defines, whole);
+}
+
 static bool gather_defines(Build *build, GError **error) {
     g_autoptr(GStrvBuilder) defines = g_strv_builder_new();
     for (GStrv each = build->request->defines; each && *each; each++) {
         if (!g_regex_match_simple("^[A-Za-z_][A-Za-z0-9_]*(=|$)", *each, 0, 0)) {
             return error_set_usage(error, "-D %s: write NAME or NAME=VALUE.", *each);
         }
-        g_autofree char *define = g_strconcat(*each, strchr(*each, '=') ? "" : "=1", NULL);
-        g_strv_builder_add(defines, define);
+        add_define(defines, *each);
+    }
+    g_auto(GStrv) asked = source_defines(build->request, error);
+    if (!asked) {
+        return false;
+    }
+    for (GStrv each = asked; *each; each++) {
+        if (!is_defined(build->request->defines, *each) && !is_defined(each + 1, *each)) {
+            add_define(defines, *each);
+        }
     }
     if (build->request->target->defines) {
         g_strv_builder_addv(defines, (const char **)build->request->target->defines);
@@ -114,10 +149,7 @@ static GStrv with_one_in_front(const char *first, GStrv rest) {
 }
 
 static void make_room_for_shapes(Build *build, unsigned needed) {
-    for (GStrv define = build->defines; *define; define++) {
-        needed = g_str_has_prefix(*define, "SPRITES_SHAPES=") ? 0 : needed;
-    }
-    if (needed) {
+    if (needed && !is_defined(build->defines, "SPRITES_SHAPES")) {
         g_auto(GStrv) others = build->defines;
         g_autofree char *define = g_strdup_printf("SPRITES_SHAPES=%u", needed);
         build->defines = with_one_in_front(define, others);

@@ -26,6 +26,9 @@ typedef struct {
 void build_request_clear(BuildRequest *request);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BuildRequest, build_request_clear)
 
+/* Narrows the request's target to a model. With no `name` that is the default for its sources. */
+bool build_choose_model(BuildRequest *request, const char *name, GError **error);
+
 /* Compiler warnings go to `reporter`. */
 bool build_program(const BuildRequest *request, const char *output, const Reporter *reporter,
                    GError **error);

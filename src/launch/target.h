@@ -30,6 +30,7 @@ typedef struct Target {
     /* Where a machine comes in several models, each is a Target of the same name. */
     const char *model;                  /* as --model takes it */
     const struct Target *const *models; /* in the default one: all of them, up to a NULL */
+    const struct Target *model_for_art; /* the default instead, for sources with art; or NULL */
     const char *const *defines;         /* NAME=VALUE for every source, up to a NULL; may be NULL */
 } Target;
 

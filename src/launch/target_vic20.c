@@ -4,6 +4,7 @@
 enum { MODEL_COUNT = 5 };
 
 static const Target *const models[MODEL_COUNT + 1];
+static const Target plus_16k;
 
 /* BASIC's memory runs from `first` to `end`, and its last `stack` bytes are the C stack. */
 /* clang-format off */
@@ -11,6 +12,7 @@ static const Target *const models[MODEL_COUNT + 1];
     .name = "vic20",                                                                               \
     .model = (model_name),                                                                         \
     .models = models,                                                                              \
+    .model_for_art = &plus_16k,                                                                    \
     .extension = ".prg",                                                                           \
     .folders = {"vic20", "cbm", "common"},                                                         \
     .only_cells = true,                                                                            \

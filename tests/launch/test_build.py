@@ -38,6 +38,19 @@ def project(tmp_path):
     return Project()
 
 
+def test_a_comment_defines_macros_for_its_own_machine(project):
+    project.write(**{"main.c": (
+        "\ufeff/* spriteloom C64: -D SPRITES_MAX=9 -DMORE */\r\n"
+        "// spriteloom nes: -D SPRITES_MAX=40\r\n"
+        "#include <spriteloom.h>\r\n" + mark("SPRITES_MAX + MORE") + CALLS_MARK
+    )})
+    assert marked(10) in project.build("main.c")
+    assert marked(21) in project.build("main.c", "-D", "SPRITES_MAX=20")
+    for comment, cause in (("c65: -D A", "c65"), ("c64: -D A --map x", "may only hold")):
+        project.write(**{"main.c": f"// spriteloom {comment}\n{MAIN}"})
+        assert cause in project.build("main.c", status=1)
+
+
 def test_awkward_names_build_and_leave_no_litter(project):
     files = {"-a b é.c": CALLS_MARK, "@x/m.C": mark(1), "y/m.C": "char other;\n"}
     project.write(**files)
