@@ -33,3 +33,9 @@ Artwork artwork_upscale(const IndexedPicture *original, uint32_t detail);
 Artwork artwork_enlarge(const IndexedPicture *original, uint32_t detail);
 
 void artwork_clear(Artwork *artwork);
+
+/* To both kinds of artwork, the original goes on unchanged past its edges. */
+static inline uint8_t artwork_index_at(const IndexedPicture *picture, int32_t x, int32_t y) {
+    return picture->pixels[CLAMP(y, 0, (int32_t)picture->height - 1) * (int32_t)picture->width +
+                           CLAMP(x, 0, (int32_t)picture->width - 1)];
+}

@@ -63,6 +63,43 @@ void renderer_free(Renderer *renderer) {
     g_free(renderer);
 }
 
+void renderer_warm_up(Renderer *renderer) {
+    static const struct {
+        Shader shader;
+        Mix mix;
+    } uses[] = {
+        {SHADER_COPY, MIX_REPLACE},
+        {SHADER_COPY, MIX_OVER},
+        {SHADER_COPY_FILTERED, MIX_REPLACE},
+        {SHADER_COPY_FILTERED, MIX_OVER},
+        {SHADER_SPRITE, MIX_REPLACE},
+        {SHADER_SPRITE, MIX_OVER},
+        {SHADER_SPRITE_GENERAL, MIX_OVER},
+        {SHADER_SPRITE_GENERAL, MIX_COVER},
+        {SHADER_DISC, MIX_COVER},
+        {SHADER_DISC, MIX_BEHIND},
+        {SHADER_DISC, MIX_LIFT},
+        {SHADER_FLAT, MIX_REPLACE},
+        {SHADER_FLAT, MIX_OVER},
+    };
+    surface_resize(&renderer->output, 1, 1);
+    renderer->ground = (Ground){0};
+    for (size_t i = 0; i < G_N_ELEMENTS(uses); i++) {
+        quads_add(renderer->quads, uses[i].shader, uses[i].mix, &(Quad){.bounds = {0, 0, 1, 1}});
+    }
+    quads_draw(renderer->quads, &renderer->output, sheet_surface(renderer->sheet), NULL);
+
+    g_auto(Frame) frame;
+    frame_init(&frame);
+    indexed_picture_resize(&frame.picture, 1, 1);
+    for (Blend blend = BLEND_OPAQUE; blend <= BLEND_BEHIND; blend++) {
+        const Command dot = {COMMAND_POINT, blend, .area = {0, 0, 1, 1}, .clip = {0, 0, 1, 1}};
+        g_array_append_val(frame.commands, dot);
+    }
+    renderer_draw(renderer, &frame, &(View){2, 2, .commands_only = true}, NULL);
+    glFinish();
+}
+
 static bool check_driver(const Frame *frame, GError **error) {
     const GLenum code = glGetError();
     return code == GL_NO_ERROR ||
@@ -198,7 +235,18 @@ bool renderer_draw(Renderer *renderer, const Frame *frame, const View *view, GEr
 void renderer_present(Renderer *renderer, unsigned framebuffer, uint32_t framebuffer_height,
                       Rect place) {
     place.y = (int32_t)framebuffer_height - place.y - place.height;
-    surface_present(&renderer->output, framebuffer, place);
+    const Surface *output = &renderer->output;
+    const float step_x = (float)output->width / (float)place.width;
+    const float step_y = (float)output->height / (float)place.height;
+    const Quad quad = {
+        place,
+        {{{(float)-place.x * step_x, (float)(place.y + place.height) * step_y, step_x, -step_y}}}};
+    const Surface window = {.framebuffer = framebuffer,
+                            .width = (uint32_t)(place.x + place.width),
+                            .height = framebuffer_height};
+    /* On llvmpipe a quad is several times as fast as glBlitFramebuffer. */
+    quads_add(renderer->quads, SHADER_COPY, MIX_REPLACE, &quad);
+    quads_draw(renderer->quads, &window, output, NULL);
 }
 
 void renderer_read(Renderer *renderer, ColorPicture *picture) {

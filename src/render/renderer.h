@@ -32,6 +32,10 @@ Renderer *renderer_new(const Atlas *atlas, GError **error);
 void renderer_free(Renderer *renderer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Renderer, renderer_free)
 
+/* Drivers compile a shader when it is first used, which takes longer than a frame. This uses them
+ * all, so call it before drawing in real time. */
+void renderer_warm_up(Renderer *renderer);
+
 /* The picture stays on the GPU. */
 bool renderer_draw(Renderer *renderer, const Frame *frame, const View *view, GError **error);
 
@@ -44,7 +48,7 @@ void renderer_read(Renderer *renderer, ColorPicture *picture);
 
 /* Copies what was last drawn, the right way up, to `place` in a framebuffer (0 is the window's) and
  * leaves that one bound. `place` counts from the top left of its `framebuffer_height` rows, and
- * should have the view's size. The alpha that it leaves means nothing. */
+ * should have the view's size. It changes the viewport. The alpha that it leaves means nothing. */
 void renderer_present(Renderer *renderer, unsigned framebuffer, uint32_t framebuffer_height,
                       Rect place);
 

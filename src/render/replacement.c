@@ -39,34 +39,35 @@ static Color *reduce(const ColorPicture *picture, uint32_t width, uint32_t heigh
     return colors;
 }
 
-/* The entries that a texel of the replacement may stand for, and how near each is to it. */
+/* The entries that the original uses around a square whose corners are the centres of four of its
+ * pixels, and how near each is to each corner, in reading order. */
 typedef struct {
     uint8_t indices[PALETTE_SIZE];
-    float nearness[PALETTE_SIZE];
+    float nearness[PALETTE_SIZE][4];
     uint32_t count;
 } Candidates;
 
-static void propose(Candidates *candidates, uint8_t index, float nearness) {
+static float *propose(Candidates *candidates, uint8_t index) {
     uint32_t nth = 0;
     while (nth < candidates->count && candidates->indices[nth] != index) {
         nth++;
     }
     candidates->count = MAX(candidates->count, nth + 1);
     candidates->indices[nth] = index;
-    candidates->nearness[nth] += nearness;
+    return candidates->nearness[nth];
 }
 
-/* Those of a pixel and of the eight around it, its own first. */
+/* (x, y) is the top left corner's pixel. Nearness is a small blur, which sees through dithering. */
 static Candidates candidates_at(const IndexedPicture *original, int32_t x, int32_t y) {
-    static const int8_t around[][3] = {{0, 0, 6},   {-1, 0, 2}, {1, 0, 2},  {0, -1, 2}, {0, 1, 2},
-                                       {-1, -1, 1}, {1, -1, 1}, {-1, 1, 1}, {1, 1, 1}};
+    static const float blur[] = {0, 1, 2, 1, 0};
     Candidates candidates = {0};
-    for (size_t i = 0; i < G_N_ELEMENTS(around); i++) {
-        const uint32_t column = (uint32_t)(x + around[i][0]);
-        const uint32_t row = (uint32_t)(y + around[i][1]);
-        if (column < original->width && row < original->height &&
-            original->pixels[row * original->width + column] != INDEX_TRANSPARENT) {
-            propose(&candidates, original->pixels[row * original->width + column], around[i][2]);
+    for (int32_t row = 0; row < 4; row++) {
+        for (int32_t column = 0; column < 4; column++) {
+            const uint8_t index = artwork_index_at(original, x + column - 1, y + row - 1);
+            float *nearness = index == INDEX_TRANSPARENT ? NULL : propose(&candidates, index);
+            for (int32_t corner = 0; nearness && corner < 4; corner++) {
+                nearness[corner] += blur[column + 1 - corner % 2] * blur[row + 1 - corner / 2];
+            }
         }
     }
     return candidates;
@@ -76,60 +77,71 @@ static Candidates candidates_anywhere(const IndexedPicture *original) {
     Candidates candidates = {0};
     for (size_t i = 0; i < (size_t)original->width * original->height; i++) {
         if (original->pixels[i] != INDEX_TRANSPARENT) {
-            propose(&candidates, original->pixels[i], 0);
+            memcpy(propose(&candidates, original->pixels[i]), (float[]){1, 1, 1, 1},
+                   sizeof(float[4]));
         }
-    }
-    for (uint32_t nth = 0; nth < candidates.count; nth++) {
-        candidates.nearness[nth] = 1;
     }
     return candidates;
 }
 
-/* Nearness picks the two entries, with likeness of colour; likeness alone mixes them, so that a
- * gradient between two entries stays a gradient under any palette. */
-static Guide guide_for(Color color, const Candidates *candidates, const Color *palette) {
+/* The two entries that score best for nearness and likeness, at (u, v) in their square. Their
+ * shares are of their lead over the third, so that nothing jumps where that one takes a place. */
+static Guide guide_for(Color color, const Candidates *candidates, float u, float v,
+                       const Color *palette) {
     uint8_t best[2] = {candidates->indices[0], candidates->indices[0]};
-    float scores[2] = {0};
-    for (uint32_t nth = 0; nth < candidates->count; nth++) {
+    float scores[3] = {0};
+    for (uint32_t nth = 0; candidates->count > 1 && nth < candidates->count; nth++) {
         const uint8_t index = candidates->indices[nth];
-        const int distance = color_distance(color, palette[index]);
-        if (distance == 0) {
-            return (Guide){index, index, 0, color.alpha};
-        }
-        const float score = candidates->nearness[nth] / (float)(distance * distance);
+        const float *at = candidates->nearness[nth];
+        const float top = at[0] + (at[1] - at[0]) * u;
+        const float bottom = at[2] + (at[3] - at[2]) * u;
+        const int distance = color_distance(color, palette[index]) + 1;
+        const float score = (top + (bottom - top) * v + 1e-6F) / (float)(distance * distance);
         if (score > scores[0]) {
-            best[1] = scores[0] > 0 ? best[0] : index;
-            scores[1] = scores[0];
+            best[1] = best[0];
             best[0] = index;
-            scores[0] = score;
         } else if (score > scores[1]) {
             best[1] = index;
-            scores[1] = score;
         }
+        scores[2] = MAX(scores[2], MIN(scores[1], score));
+        scores[1] = MAX(scores[1], MIN(scores[0], score));
+        scores[0] = MAX(scores[0], score);
     }
-    const Color a = palette[best[0]];
-    const Color b = palette[best[1]];
-    const int line[] = {b.red - a.red, b.green - a.green, b.blue - a.blue};
-    const int length = line[0] * line[0] + line[1] * line[1] + line[2] * line[2];
-    const int along = (color.red - a.red) * line[0] + (color.green - a.green) * line[1] +
-                      (color.blue - a.blue) * line[2];
-    const int share = length ? CLAMP(along, 0, length) * UINT8_MAX / length : 0;
-    return (Guide){best[0], best[1], (uint8_t)share, color.alpha};
+    const float leads = scores[0] + scores[1] - 2 * scores[2];
+    const float share = leads > 0 ? (scores[1] - scores[2]) / leads : 0;
+    return (Guide){best[0], best[1], (uint8_t)(share * UINT8_MAX + 0.5F), color.alpha};
 }
 
-/* The first texel whose centre is in a pixel of the original, or past it. */
-static uint32_t first_texel(uint32_t pixel, uint32_t pixels, uint32_t texels) {
-    return (2 * pixel * texels + pixels - 1) / (2 * pixels);
+/* Along one axis, the texels whose centres are between those of a pixel and the next. */
+typedef struct {
+    uint32_t first, end;
+    float start, step; /* the first one's place between the two, from 0 to 1, and the next's */
+} Stretch;
+
+static Stretch stretch_after(int32_t pixel, uint32_t pixels, uint32_t texels) {
+    const double step = (double)pixels / texels;
+    const double first = CLAMP(ceil((pixel + 0.5) / step - 0.5), 0, texels);
+    const double end = CLAMP(ceil((pixel + 1.5) / step - 0.5), 0, texels);
+    return (Stretch){(uint32_t)first, (uint32_t)end, (float)((first + 0.5) * step - 0.5 - pixel),
+                     (float)step};
 }
 
-static void guide_pixel(Artwork *artwork, const IndexedPicture *original, uint32_t x, uint32_t y,
-                        const Candidates *candidates) {
-    const uint32_t left = first_texel(x, original->width, artwork->width);
-    const uint32_t right = first_texel(x + 1, original->width, artwork->width);
-    const uint32_t bottom = first_texel(y + 1, original->height, artwork->height);
-    for (uint32_t row = first_texel(y, original->height, artwork->height); row < bottom; row++) {
-        for (uint32_t at = row * artwork->width + left; at < row * artwork->width + right; at++) {
-            artwork->guides[at] = guide_for(artwork->colors[at], candidates, artwork->palette);
+static void guide_square(Artwork *artwork, const IndexedPicture *original, int32_t x, int32_t y,
+                         const Candidates *candidates) {
+    const Stretch across = stretch_after(x, original->width, artwork->width);
+    const Stretch down = stretch_after(y, original->height, artwork->height);
+    for (uint32_t row = down.first; row < down.end; row++) {
+        const float v = down.start + (float)(row - down.first) * down.step;
+        for (uint32_t column = across.first; column < across.end; column++) {
+            const float u = across.start + (float)(column - across.first) * across.step;
+            const size_t at = row * artwork->width + column;
+            const Color color = artwork->colors[at];
+            /* A texel that has its own pixel's very colour is that entry alone. */
+            const uint8_t own = artwork_index_at(original, x + (u >= 0.5F), y + (v >= 0.5F));
+            artwork->guides[at] =
+                own != INDEX_TRANSPARENT && !color_distance(color, artwork->palette[own])
+                    ? (Guide){own, own, 0, color.alpha}
+                    : guide_for(color, candidates, u, v, artwork->palette);
         }
     }
 }
@@ -143,10 +155,10 @@ Artwork artwork_of_replacement(const Replacement *replacement, const IndexedPict
     artwork.guides = g_new(Guide, (size_t)artwork.width * artwork.height);
     memcpy(artwork.palette, replacement->palette, sizeof artwork.palette);
     const Candidates anywhere = candidates_anywhere(original);
-    for (uint32_t y = 0; y < original->height; y++) {
-        for (uint32_t x = 0; x < original->width; x++) {
-            const Candidates near = candidates_at(original, (int32_t)x, (int32_t)y);
-            guide_pixel(&artwork, original, x, y, near.count ? &near : &anywhere);
+    for (int32_t y = -1; y < (int32_t)original->height; y++) {
+        for (int32_t x = -1; x < (int32_t)original->width; x++) {
+            const Candidates near = candidates_at(original, x, y);
+            guide_square(&artwork, original, x, y, near.count ? &near : &anywhere);
         }
     }
     return artwork;

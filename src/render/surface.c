@@ -69,15 +69,6 @@ void surface_stretch(const Surface *from, const Surface *to) {
                       (GLint)to->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-void surface_present(const Surface *from, GLuint framebuffer, Rect place) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    glBlitFramebuffer(0, 0, (GLint)from->width, (GLint)from->height, place.x,
-                      place.y + place.height, place.x + place.width, place.y, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-}
-
 void surface_clear(Surface *surface) {
     glDeleteFramebuffers(1, &surface->framebuffer);
     glDeleteTextures(1, &surface->texture);

@@ -27,9 +27,6 @@ void surface_write_colors(const Surface *surface, Rect place, Color *pixels);
 void surface_read(const Surface *surface, ColorPicture *picture);
 /* Stretches all of `from` over `to`, taking the nearest pixel. */
 void surface_stretch(const Surface *from, const Surface *to);
-/* Copies all of `from` to `place` in a framebuffer whose row 0 is at the bottom, as a window's is.
- */
-void surface_present(const Surface *from, GLuint framebuffer, Rect place);
 void surface_clear(Surface *surface);
 
 /* An array that shaders read as a buffer texture. */

@@ -12,12 +12,6 @@ typedef struct {
     uint8_t index; /* that takes the corner */
 } Cut;
 
-/* Past the edge the picture goes on unchanged, so no cut reaches the edge. */
-static uint8_t index_at(const IndexedPicture *picture, int32_t x, int32_t y) {
-    return picture->pixels[CLAMP(y, 0, (int32_t)picture->height - 1) * (int32_t)picture->width +
-                           CLAMP(x, 0, (int32_t)picture->width - 1)];
-}
-
 /* To a pixel of the mask, all colours are alike: an outline is smoothed however it is shaded. */
 static bool alike(uint8_t own, uint8_t a, uint8_t b) {
     return own == INDEX_TRANSPARENT ? (a == own) == (b == own) : a == b;
@@ -26,17 +20,17 @@ static bool alike(uint8_t own, uint8_t a, uint8_t b) {
 static bool find_cut(const IndexedPicture *picture, int32_t x, int32_t y, Cut *cut) {
     const int32_t dx = cut->toward_x > 0 ? 1 : -1;
     const int32_t dy = cut->toward_y > 0 ? 1 : -1;
-    const uint8_t own = index_at(picture, x, y);
-    const uint8_t beside = index_at(picture, x + dx, y);
-    const uint8_t above = index_at(picture, x, y + dy);
+    const uint8_t own = artwork_index_at(picture, x, y);
+    const uint8_t beside = artwork_index_at(picture, x + dx, y);
+    const uint8_t above = artwork_index_at(picture, x, y + dy);
     if (beside == own || !alike(own, beside, above)) {
         return false;
     }
-    const bool open_across = !alike(own, beside, index_at(picture, x - dx, y));
-    const bool open_down = !alike(own, beside, index_at(picture, x, y - dy));
-    const bool crossed = index_at(picture, x + dx, y + dy) == own;
-    const bool runs_across = alike(own, beside, index_at(picture, x - dx, y + dy));
-    const bool runs_down = alike(own, beside, index_at(picture, x + dx, y - dy));
+    const bool open_across = !alike(own, beside, artwork_index_at(picture, x - dx, y));
+    const bool open_down = !alike(own, beside, artwork_index_at(picture, x, y - dy));
+    const bool crossed = artwork_index_at(picture, x + dx, y + dy) == own;
+    const bool runs_across = alike(own, beside, artwork_index_at(picture, x - dx, y + dy));
+    const bool runs_down = alike(own, beside, artwork_index_at(picture, x + dx, y - dy));
     /* Two diagonals cross here. The thin one, with the other on both its sides, stays joined. */
     if (crossed && (!open_across || !open_down || (runs_across && runs_down))) {
         return false;

@@ -1,4 +1,5 @@
 /* Smooth mode between pixels. render_exact_test.c covers it on the pixel grid. */
+#include "render/surface.h"
 #include "render_stage.h"
 
 #include <math.h>
@@ -6,16 +7,6 @@
 enum { SIDE = 16 };
 
 static const double scales[] = {1, 1.5, 3.7, 4};
-
-#define EACH_PIXEL(stage, x, y)                                                                    \
-    for (uint32_t y = 0; (y) < (stage)->shown.height; (y)++)                                       \
-        for (uint32_t x = 0; (x) < (stage)->shown.width; (x)++)
-
-static uint32_t add_plain_sprite(Stage *stage, uint8_t index) {
-    uint8_t pixels[SIDE * SIDE];
-    memset(pixels, index, sizeof pixels);
-    return stage_add_sprite(stage, SIDE, SIDE, pixels);
-}
 
 /* How much of an output pixel a texel takes, along one axis. */
 static double share(uint32_t pixel, int texel, int32_t start, int32_t length, double scale) {
@@ -81,11 +72,12 @@ static void each_pixel_is_the_mean_of_the_unscaled_glyph_under_it(void **state) 
 
 static void adjacent_tiles_leave_no_seam(void **state) {
     Stage *stage = *state;
-    const uint32_t tile = add_plain_sprite(stage, 5);
+    const uint32_t tile = stage_add_plain_sprite(stage, SIDE, 5);
     const int32_t pitches[] = {SIDE * SUBPIXELS, 2777};
-    for (int round = 0; round < 16; round++) {
+    for (int round = 0; round < 32; round++) {
+        stage->upscale = round >= 16;
         const int32_t pitch = pitches[round / 4 % 2];
-        const int32_t corner = round < 8 ? -3 * SUBPIXELS : -333;
+        const int32_t corner = round % 16 < 8 ? -3 * SUBPIXELS : -333;
         stage_reset(stage, 64, 48);
         for (int i = 0; i < 7 * 7; i++) {
             stage_add(stage, COMMAND_SPRITE, BLEND_MASKED, tile, (Rect){0, 0, SIDE, SIDE})->ideal =
@@ -136,8 +128,8 @@ static void stars_show_through_colour_zero_of_text_and_nowhere_else(void **state
 
 static void an_unhooked_blank_box_hides_the_fringe_of_a_smooth_glyph(void **state) {
     Stage *stage = *state;
-    Command *glyph = stage_add(stage, COMMAND_SPRITE, BLEND_OR, add_plain_sprite(stage, 5),
-                               (Rect){24, 24, 8, 8});
+    Command *glyph = stage_add(stage, COMMAND_SPRITE, BLEND_OR,
+                               stage_add_plain_sprite(stage, SIDE, 5), (Rect){24, 24, 8, 8});
     glyph->ideal.x += 150;
     glyph->ideal.y -= 100;
     stage_show(stage, 4, true, false);
@@ -148,11 +140,66 @@ static void an_unhooked_blank_box_hides_the_fringe_of_a_smooth_glyph(void **stat
 
 static void the_palette_is_live(void **state) {
     Stage *stage = *state;
-    stage_add(stage, COMMAND_SPRITE, BLEND_OR, add_plain_sprite(stage, 5), (Rect){0, 0, 9, 9});
+    stage_add(stage, COMMAND_SPRITE, BLEND_OR, stage_add_plain_sprite(stage, SIDE, 5),
+              (Rect){0, 0, 9, 9});
     for (int shade = 0; shade < 256; shade += 85) {
         stage->frame.palette[5].green = shade;
         stage_show(stage, 3.7, true, true);
         assert_shown(stage, 10, 10, stage->frame.palette[5], 0);
+    }
+}
+
+static void the_upscaler_makes_a_staircase_a_slope_under_any_palette(void **state) {
+    Stage *stage = *state;
+    uint8_t stairs[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        stairs[i] = i % SIDE <= i / SIDE ? 5 : 9;
+    }
+    stage_add(stage, COMMAND_SPRITE, BLEND_OPAQUE, stage_add_sprite(stage, SIDE, SIDE, stairs),
+              (Rect){0, 0, SIDE, SIDE});
+    stage->upscale = true;
+    for (int shade = 0; shade < 256; shade += 255) {
+        stage->frame.palette[5].green = shade;
+        stage_show(stage, 8, true, true);
+        /* The line through the middles of the steps is x = y + 4. */
+        for (uint32_t y = 16; y < 100; y++) {
+            assert_shown(stage, y + 3, y, stage->frame.palette[5], 0);
+            assert_shown(stage, y + 5, y, stage->frame.palette[9], 0);
+        }
+    }
+}
+
+static void nothing_is_left_of_the_frame_before(void **state) {
+    Stage *stage = *state;
+    stage_add(stage, COMMAND_POINT, BLEND_OPAQUE, 15, (Rect){5, 6, 1, 1});
+    stage_add(stage, COMMAND_FILL, BLEND_OPAQUE, 3, (Rect){20, 6, 4, 4});
+    stage_model(stage);
+    for (int smooth = 0; smooth <= 1; smooth++) {
+        stage_show(stage, 3.7, smooth, false);
+        assert_true(renderer_draw(
+            stage->renderer, &stage->frame,
+            &(View){stage->shown.width, stage->shown.height, .smooth = true, .limited = true},
+            NULL));
+        renderer_read(stage->renderer, &stage->shown);
+        EACH_PIXEL(stage, x, y) {
+            assert_shown(stage, x, y, stage->frame.palette[0], 0);
+        }
+    }
+}
+
+static void presenting_turns_the_picture_for_a_window(void **state) {
+    Stage *stage = *state;
+    renderer_warm_up(stage->renderer);
+    stage_add(stage, COMMAND_FILL, BLEND_OPAQUE, 3, (Rect){0, 0, 9, 7});
+    stage_show(stage, 2, true, true);
+    Surface window = {0};
+    surface_resize(&window, 150, 120);
+    renderer_present(stage->renderer, window.framebuffer, 120, (Rect){11, 5, 128, 96});
+    g_auto(ColorPicture) upside_down = {0};
+    surface_read(&window, &upside_down);
+    surface_clear(&window);
+    EACH_PIXEL(stage, x, y) {
+        assert_shown(stage, x, y, upside_down.pixels[(119 - 5 - y) * 150 + 11 + x], 0);
     }
 }
 
@@ -164,6 +211,9 @@ int main(void) {
         unit_test_on_stage(stars_show_through_colour_zero_of_text_and_nowhere_else),
         unit_test_on_stage(an_unhooked_blank_box_hides_the_fringe_of_a_smooth_glyph),
         unit_test_on_stage(the_palette_is_live),
+        unit_test_on_stage(the_upscaler_makes_a_staircase_a_slope_under_any_palette),
+        unit_test_on_stage(nothing_is_left_of_the_frame_before),
+        unit_test_on_stage(presenting_turns_the_picture_for_a_window),
     };
     return cmocka_run_group_tests(tests, open_context, close_context);
 }

@@ -61,6 +61,11 @@ uint32_t stage_add_sprite(Stage *stage, uint32_t width, uint32_t height, const u
     return index;
 }
 
+uint32_t stage_add_plain_sprite(Stage *stage, uint32_t side, uint8_t index) {
+    g_autofree uint8_t *pixels = memset(g_malloc(side * side), index, side * side);
+    return stage_add_sprite(stage, side, side, pixels);
+}
+
 Command *stage_add(Stage *stage, CommandKind kind, Blend blend, uint32_t what, Rect area) {
     const Command command = {
         .kind = kind,
@@ -143,10 +148,15 @@ Color stage_color(const Stage *stage, uint8_t index, uint32_t x, uint32_t y) {
 
 void stage_show(Stage *stage, double scale, bool smooth, bool commands_only) {
     const IndexedPicture *picture = &stage->frame.picture;
-    const View view = {lround(picture->width * scale), lround(picture->height * scale),
-                       .smooth = smooth, .commands_only = commands_only};
+    const View view = {lround(picture->width * scale),
+                       lround(picture->height * scale),
+                       .smooth = smooth,
+                       .commands_only = commands_only,
+                       .pack = stage->pack,
+                       .upscale = stage->upscale};
     assert_true(frame_check(&stage->frame, stage->atlas, NULL));
-    assert_true(renderer_draw(stage->renderer, &stage->frame, &view, NULL));
+    const Moment moment = {&stage->frame, stage->other, stage->share};
+    assert_true(renderer_draw_moment(stage->renderer, &moment, &view, NULL));
     renderer_read(stage->renderer, &stage->shown);
     assert_int_equal(stage->shown.width, view.width);
     assert_int_equal(stage->shown.height, view.height);

@@ -9,7 +9,16 @@ typedef struct {
     Renderer *renderer;
     Frame frame; /* starts empty, with sixteen different colours and a blank true picture */
     ColorPicture shown;
+    /* What stage_show draws with, besides its arguments. */
+    Pack *pack;
+    bool upscale;
+    const Frame *other;
+    double share;
 } Stage;
+
+#define EACH_PIXEL(stage, x, y)                                                                    \
+    for (uint32_t y = 0; (y) < (stage)->shown.height; (y)++)                                       \
+        for (uint32_t x = 0; (x) < (stage)->shown.width; (x)++)
 
 /* For a group of tests: one context, since starting the driver is slow. */
 int open_context(void **state);
@@ -23,6 +32,7 @@ int close_stage(void **state);
 /* Empties the frame. */
 void stage_reset(Stage *stage, uint32_t width, uint32_t height);
 uint32_t stage_add_sprite(Stage *stage, uint32_t width, uint32_t height, const uint8_t *pixels);
+uint32_t stage_add_plain_sprite(Stage *stage, uint32_t side, uint8_t index);
 
 /* Appends an unscaled, unclipped command. `what` is its sprite, or else its colour. */
 Command *stage_add(Stage *stage, CommandKind kind, Blend blend, uint32_t what, Rect area);

@@ -6,6 +6,8 @@ from shapes import FIRE, ROCK, STEEL, Picture, Pixel, blend, dither, dome, noise
 
 COLUMNS, MAP_ROWS, TILE = 20, 80, 16
 ALL_CORNERS = 15
+MOONS = ((208, 70), (120, 120))
+BEACON_RADII = (2.6, 3.4, 4.2, 3.4)
 
 PALETTES = (
     (0x000, 0x002, 0x113, 0x314, 0x235, 0x356, 0x567, 0x777,
@@ -17,7 +19,7 @@ PALETTES = (
 
 def backdrop(level: int) -> Picture:
     """Clouds of gas, and a moon."""
-    moon_x, moon_y = ((208, 70), (120, 120))[level]
+    moon_x, moon_y = MOONS[level]
 
     def pixel(x: int, y: int) -> Pixel:
         cloud = sum(noise(x * n / 64, y * n / 64, 5 * n, 3 * n, level + n) / n for n in (1, 2, 4))
@@ -40,11 +42,15 @@ def relief(level: int, x: float, y: float) -> float:
     return min(across, 16 - across, down, 8 - down, 1.6) / 1.8
 
 
-def wall(level: int, corners: int) -> Picture:
+def wall_depth(level: int, corners: int, x: float, y: float) -> float:
     """Bits 0 to 3 of `corners` say which are inside the wall, in reading order."""
+    inside = blend([corners >> k & 1 for k in range(4)], x / TILE, y / TILE)
+    return inside - 0.5 + (0.2 if level == 0 else 0) * relief(level, x, y)
+
+
+def wall(level: int, corners: int) -> Picture:
     def depth(x: float, y: float) -> float:
-        inside = blend([corners >> k & 1 for k in range(4)], x / TILE, y / TILE)
-        return inside - 0.5 + (0.2 if level == 0 else 0) * relief(level, x, y)
+        return wall_depth(level, corners, x, y)
 
     def height(x: float, y: float) -> float:
         return 0.55 * relief(level, x, y) + 5 * min(depth(x, y), 0.25)
@@ -64,7 +70,7 @@ def wall(level: int, corners: int) -> Picture:
 def beacon(level: int, phase: int) -> Picture:
     """A lamp in the wall."""
     ground = wall(level, ALL_CORNERS)
-    radius = (2.6, 3.4, 4.2, 3.4)[phase]
+    radius = BEACON_RADII[phase]
     shapes = (dome(8, 8, radius, radius, FIRE, True), dome(8, 8, 4.4, 4.4, (11,)),
               dome(8, 8, 6.4, 6.4, STEEL), dome(8, 8, 7.4, 7.4, (0,)))
 
