@@ -57,6 +57,9 @@ bool viewer_attach(Viewer *viewer, const Atlas *atlas, const Source *source, GEr
     viewer->atlas = atlas;
     viewer->source = *source;
     viewer->renderer = renderer_new(atlas, error);
+    if (viewer->renderer) {
+        renderer_warm_up(viewer->renderer);
+    }
     return viewer->renderer;
 }
 

@@ -122,6 +122,23 @@ static Rect follow(const Side *side, int32_t index, int32_t leader) {
     return place;
 }
 
+static bool is_out_of_sight(const Frame *frame, const Command *command, Rect place) {
+    const Rect screen = {0, 0, (int32_t)frame->picture.width, (int32_t)frame->picture.height};
+    const Rect sight = rect_scale(rect_intersect(command->clip, screen), SUBPIXELS);
+    return rect_is_empty(rect_intersect(place, sight));
+}
+
+/* A lone object may be on its leader's grid by chance. A tile either scrolls out of sight, or is
+ * destroyed next to one that is drawn just before or after it. */
+static bool is_tile(const Side *side, int32_t index, int32_t leader) {
+    const Command *command = command_at(side->frame, index);
+    const Rect own = command_place(command);
+    const Rect next = command_place(command_at(side->frame, index + (leader > index ? 1 : -1)));
+    return is_out_of_sight(side->frame, command, follow(side, index, leader)) ||
+           (ABS(next.x - own.x) == own.width && next.y == own.y) ||
+           (ABS(next.y - own.y) == own.height && next.x == own.x);
+}
+
 static int compare_arrivals(const void *a, const void *b) {
     return ((const Arrival *)a)->after - ((const Arrival *)b)->after;
 }
@@ -132,7 +149,6 @@ static GArray *find_arrivals(const Moment *moment, const Atlas *atlas) {
                        pairing_find(other->commands, moment->frame->commands)};
     g_autofree int32_t *partners = side.pairing.partners;
     g_autofree int32_t *leaders = find_leaders(&side);
-    const Rect screen = {0, 0, (int32_t)other->picture.width, (int32_t)other->picture.height};
     GArray *arrivals = g_array_new(FALSE, FALSE, sizeof(Arrival));
     for (int32_t i = 0; i < (int32_t)other->commands->len; i++) {
         if (leaders[i] == UNPAIRED) {
@@ -140,8 +156,7 @@ static GArray *find_arrivals(const Moment *moment, const Atlas *atlas) {
         }
         Arrival arrival = {partners[leaders[i]], *command_at(other, i)};
         const Rect start = follow(&side, i, leaders[i]);
-        const Rect sight = rect_scale(rect_intersect(arrival.command.clip, screen), SUBPIXELS);
-        if (rect_is_empty(rect_intersect(start, sight))) {
+        if (is_out_of_sight(other, &arrival.command, start)) {
             arrival.command.ideal =
                 rect_between(start, command_place(&arrival.command), moment->share);
             g_array_append_val(arrivals, arrival);
@@ -160,7 +175,7 @@ static GArray *move_commands(const Side *side, const Moment *moment) {
     for (int32_t i = 0; i < (int32_t)count; i++) {
         Command command = *command_at(side->frame, i);
         const bool paired = side->pairing.partners[i] != UNPAIRED;
-        if (paired || leaders[i] != UNPAIRED) {
+        if (paired || (leaders[i] != UNPAIRED && is_tile(side, i, leaders[i]))) {
             const Rect goal = paired ? goal_of(side, i) : follow(side, i, leaders[i]);
             command.ideal = rect_between(command_place(&command), goal, moment->share);
         }
