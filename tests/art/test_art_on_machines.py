@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import scene
+from art import scene
 from support import atari800, fceux, pet, vice
 from support.hatari import ZOOMTEXT
 from support.tool import TOOL, environment, spriteloom

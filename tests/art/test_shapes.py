@@ -5,7 +5,7 @@ import subprocess
 
 import numpy as np
 import pytest
-import scene
+from art import scene
 from PIL import Image
 from support.tool import spriteloom
 
