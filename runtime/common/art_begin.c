@@ -3,10 +3,11 @@
 
 uint8_t loom_art_role[SPRITES_MAX], loom_art_layout[SPRITES_MAX], loom_art_due[SPRITES_MAX];
 uint8_t loom_art_animation[SPRITES_MAX], loom_art_step[SPRITES_MAX];
-uint8_t loom_art_clock, loom_art_count, loom_art_duration, loom_art_n;
+uint8_t loom_art_clock, loom_art_count, loom_art_n, loom_art_shape, loom_art_next;
+bool loom_art_at_50;
 
 void art_begin(uint8_t count) {
-    loom_art_duration = frame_rate() == 50 ? STEP_FRAMES_AT_50 : STEP_FRAMES_AT_60;
+    loom_art_at_50 = frame_rate() == 50;
     loom_art_count = count < SPRITES_MAX ? count : SPRITES_MAX;
     loom_art_clock = 1;
     memset(loom_art_role, 0, SPRITES_MAX);

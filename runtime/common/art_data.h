@@ -18,13 +18,15 @@
 enum { LOOK_LAYOUT, LOOK_SPRITES, LOOK_TILES };
 enum { PART_COLOR, PART_STYLE, PART_X, PART_Y, PART_SIZE };
 extern const uint8_t *const *const loom_art_looks[]; /* by flips, then by shape */
+extern const uint8_t *const loom_art_unflipped[];      /* the first of those */
 extern const uint8_t loom_art_last_shape, loom_art_has_followers;
 
-/* An animation is a head, and then steps. */
-enum { ANIMATION_LAST_STEP, ANIMATION_LOOPS, ANIMATION_STEPS };
-enum { STEP_SHAPE, STEP_FRAMES_AT_60, STEP_FRAMES_AT_50, STEP_SIZE };
-extern const uint8_t *const loom_art_animations[];
-extern const uint8_t loom_art_animation_count;
+/* An animation is known by its first step. A step lasts so many frames, at 60 and at 50 a second.
+ * The one after an animation's last is its first, or NO_STEP. */
+#define NO_STEP 0xff
+extern const uint8_t loom_art_step_shape[], loom_art_step_next[];
+extern const uint8_t loom_art_step_at_60[], loom_art_step_at_50[];
+extern const uint8_t loom_art_step_count;
 
 /* In the machine's own format. A colour is its number or, where colours are not fixed, a byte each
  * of red, green and blue. */

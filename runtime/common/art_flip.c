@@ -1,17 +1,26 @@
 #include <art_objects.h>
 
 void art_flip(uint8_t n, uint8_t flips) {
-    static uint8_t change, animation, step;
-    if ((n < loom_art_count && loom_art_role[n] == ROLE_FOLLOWS) || !loom_art_select(n)) {
+    static uint8_t sprite, role, change;
+    sprite = n;
+    if ((sprite < loom_art_count && loom_art_role[sprite] == ROLE_FOLLOWS) ||
+        !loom_art_select(sprite)) {
         return;
     }
-    change = (loom_art_role[loom_art_n] ^ flips) & ROLE_FLIPS;
-    loom_art_role[loom_art_n] ^= change;
-    if (change && loom_art_role[loom_art_n] & ROLE_DRESSED) {
-        animation = loom_art_animation[loom_art_n];
-        step = loom_art_step[loom_art_n];
-        loom_art_wear(animation == NO_ANIMATION
-                          ? step
-                          : loom_art_animations[animation][ANIMATION_STEPS + step * STEP_SIZE]);
+    role = loom_art_role[loom_art_n];
+    change = flips;
+    change ^= role;
+    change &= ROLE_FLIPS;
+    if (!change) {
+        return;
+    }
+    role ^= change;
+    loom_art_role[loom_art_n] = role;
+    if (role & ROLE_DRESSED) {
+        loom_art_shape = loom_art_step[loom_art_n];
+        if (loom_art_animation[loom_art_n] != NO_ANIMATION) {
+            loom_art_shape = loom_art_step_shape[loom_art_shape];
+        }
+        loom_art_wear();
     }
 }

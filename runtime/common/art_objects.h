@@ -9,11 +9,11 @@
 #define ROLE_FLIPS 0x03
 #define ROLE_ONCE 0x04
 #define ROLE_DRESSED 0x08
-#define ROLE_FOLLOWS 0x80 /* art_follow.s has the same */
+#define ROLE_FOLLOWS 0x80 /* art_passes.s has the same */
 extern uint8_t loom_art_role[SPRITES_MAX], loom_art_layout[SPRITES_MAX];
 
 /* With no animation, the step is the shape. */
-#define NO_ANIMATION 0xff
+#define NO_ANIMATION NO_STEP
 extern uint8_t loom_art_animation[SPRITES_MAX], loom_art_step[SPRITES_MAX];
 #define loom_art_offset_x loom_art_animation
 #define loom_art_offset_y loom_art_step
@@ -23,7 +23,7 @@ extern uint8_t loom_art_animation[SPRITES_MAX], loom_art_step[SPRITES_MAX];
 extern uint8_t loom_art_clock, loom_art_due[SPRITES_MAX];
 
 extern uint8_t loom_art_count;
-extern uint8_t loom_art_duration; /* STEP_FRAMES_AT_60 or _50 */
+extern bool loom_art_at_50;
 
 /* The object that these calls are about. cc65 reaches it far faster than an argument. */
 extern uint8_t loom_art_n;
@@ -31,10 +31,17 @@ extern uint8_t loom_art_n;
 /* Makes `n` that object, on its own if it was part of another. False if there is no such sprite. */
 bool loom_art_select(uint8_t n);
 
-void loom_art_wear(uint8_t shape);
+extern uint8_t loom_art_shape;
+void loom_art_wear(void);
 
-/* Wears the shape of the present step, and sets when that ends. */
-void loom_art_start_step(const uint8_t *animation);
+/* Goes to the next step: wears its shape, and sets when that ends. */
+extern uint8_t loom_art_next;
+void loom_art_start_step(void);
+
+/* These two pass over every sprite in every frame, so they are in art_passes.s on a 6502. */
+
+/* Moves loom_art_n down to the next sprite that is due. False if there is none. */
+bool loom_art_find_due(void);
 
 /* Puts each sprite that follows where it belongs. */
 void loom_art_follow(void);

@@ -7,7 +7,8 @@ void loom_report_index(uint8_t n); /* NOLINT(readability-redundant-declaration) 
 #define loom_report_index(n)
 #endif
 
-static uint8_t sprite, end, value, style;
+static const uint8_t *look;
+static uint8_t sprites, sprite, end, value, style;
 
 bool loom_art_select(uint8_t n) {
     loom_art_n = n;
@@ -25,9 +26,12 @@ bool loom_art_select(uint8_t n) {
 }
 
 /* Gives the sprites up to `end` their colours and places, and lets go of any after them. */
-static void arrange(register const uint8_t *part) {
+static void arrange(void) {
+    register const uint8_t *part = look + LOOK_TILES;
+    part += sprites;
     sprite = loom_art_n;
-    loom_art_role[sprite] |= ROLE_DRESSED;
+    value = loom_art_role[sprite] | ROLE_DRESSED;
+    loom_art_role[sprite] = value;
     for (;;) {
         value = part[PART_COLOR];
         style = part[PART_STYLE];
@@ -50,21 +54,21 @@ static void arrange(register const uint8_t *part) {
 }
 
 /* Most steps of an animation change only tiles, and the layout says when that is so. */
-void loom_art_wear(uint8_t shape) {
-    register const uint8_t *look;
-    static uint8_t at, sprites;
+void loom_art_wear(void) {
+    static uint8_t at;
     value = loom_art_role[loom_art_n] & ROLE_FLIPS;
-    look = loom_art_looks[value][shape];
-    sprites = look[LOOK_SPRITES];
-    end = loom_art_count;
-    end -= loom_art_n;
-    if (sprites <= end) {
-        end = sprites;
+    if (value) {
+        look = loom_art_looks[value][loom_art_shape];
     } else {
-        loom_report_index(loom_art_count);
+        look = loom_art_unflipped[loom_art_shape];
     }
-    end += loom_art_n;
-    sprite = loom_art_n;
+    sprites = look[LOOK_SPRITES];
+    sprite = end = loom_art_n;
+    end += sprites;
+    if (loom_art_count < end || end < sprites) {
+        end = loom_art_count;
+        loom_report_index(end);
+    }
     at = LOOK_TILES;
     do {
         value = look[at];
@@ -74,6 +78,6 @@ void loom_art_wear(uint8_t shape) {
     value = look[LOOK_LAYOUT];
     if (!value || value != loom_art_layout[loom_art_n]) {
         loom_art_layout[loom_art_n] = value;
-        arrange(look + LOOK_TILES + sprites);
+        arrange();
     }
 }

@@ -1,18 +1,14 @@
 #include "art/bank.h"
 #include "base/error.h"
 
-enum { STEP_LIMIT = 256, STEP_BYTES = 3, HEAD_BYTES = 2, LONGEST_STEP_MS = 4000 };
+enum { LONGEST_STEP_MS = 4000, NO_STEP = 0xff, COUNTED_STEPS = 1 << 16 };
 
 static const unsigned rates[] = {60, 50};
 
 typedef struct {
-    GByteArray *bytes;
+    GArray *steps;
     uint64_t elapsed_ms, ticks[G_N_ELEMENTS(rates)];
 } Timeline;
-
-static unsigned step_count(const Timeline *timeline) {
-    return (timeline->bytes->len - HEAD_BYTES) / STEP_BYTES;
-}
 
 /* Rounds the moment at which each step ends, not its length, so that errors do not add up. */
 static void add_frame(Timeline *timeline, const Sheet *sheet, unsigned number) {
@@ -21,13 +17,13 @@ static void add_frame(Timeline *timeline, const Sheet *sheet, unsigned number) {
         const uint32_t part_ms = MIN(left_ms, LONGEST_STEP_MS);
         left_ms -= part_ms;
         timeline->elapsed_ms += part_ms;
-        uint8_t step[STEP_BYTES] = {(uint8_t)(sheet->first_shape + number)};
+        Step step = {.shape = (uint8_t)(sheet->first_shape + number)};
         for (size_t i = 0; i < G_N_ELEMENTS(rates); i++) {
             const uint64_t end = (timeline->elapsed_ms * rates[i] + 500) / 1000;
-            step[1 + i] = (uint8_t)(MAX(end, timeline->ticks[i] + 1) - timeline->ticks[i]);
-            timeline->ticks[i] += step[1 + i];
+            step.frames[i] = (uint8_t)(MAX(end, timeline->ticks[i] + 1) - timeline->ticks[i]);
+            timeline->ticks[i] += step.frames[i];
         }
-        g_byte_array_append(timeline->bytes, step, sizeof step);
+        g_array_append_val(timeline->steps, step);
     } while (left_ms);
 }
 
@@ -38,7 +34,7 @@ static void add_passes(Timeline *timeline, const Sheet *sheet, const ArtTag *tag
         length > 1 && (tag->order == PLAY_BOUNCE || tag->order == PLAY_BOUNCE_BACKWARD);
     bool backward = tag->order == PLAY_BACKWARD || tag->order == PLAY_BOUNCE_BACKWARD;
     const unsigned passes = tag->repeats ? tag->repeats : 1U + bounces;
-    for (unsigned pass = 0; pass < passes; pass++, backward ^= bounces) {
+    for (unsigned pass = 0; pass < passes && timeline->steps->len < COUNTED_STEPS; pass++, backward ^= bounces) {
         const bool turns = bounces && pass > 0;
         for (unsigned i = turns; i < length - (turns && !tag->repeats); i++) {
             add_frame(timeline, sheet, backward ? tag->last - i : tag->first + i);
@@ -46,40 +42,51 @@ static void add_passes(Timeline *timeline, const Sheet *sheet, const ArtTag *tag
     }
 }
 
-/* Returns its number, or minus the steps by which it is too long. */
-static int add_animation(ArtBank *bank, const Sheet *sheet, const ArtTag *tag) {
-    g_autoptr(GByteArray) bytes = g_byte_array_set_size(g_byte_array_new(), HEAD_BYTES);
-    Timeline timeline = {.bytes = bytes};
-    add_passes(&timeline, sheet, tag);
-    if (step_count(&timeline) > STEP_LIMIT) {
-        return STEP_LIMIT - (int)step_count(&timeline);
+/* Returns its first step. One that is not `needed` gives -1 if there is no room for it. */
+static int add_animation(ArtBank *bank, const Sheet *sheet, const ArtTag *tag, bool needed) {
+    g_autoptr(GArray) steps = g_array_new(false, false, sizeof(Step));
+    add_passes(&(Timeline){.steps = steps}, sheet, tag);
+    Step *all = (Step *)steps->data;
+    all[steps->len - 1].next = tag->repeats ? NO_STEP : 0;
+    const size_t size = steps->len * sizeof(Step);
+    const int known = pool_find(&bank->animations, all, size);
+    if (known >= 0) {
+        return g_array_index(bank->first_steps, int, (guint)known);
     }
-    bytes->data[0] = (uint8_t)(step_count(&timeline) - 1);
-    bytes->data[1] = tag->repeats == 0;
-    return (int)pool_add(&bank->animations, bytes->data, bytes->len);
+    const int first = (int)bank->steps->len;
+    if (!needed && bank->steps->len + steps->len > STEP_LIMIT) {
+        return -1;
+    }
+    pool_add(&bank->animations, all, size);
+    g_array_append_val(bank->first_steps, first);
+    for (guint i = 0; i < steps->len; i++) {
+        const bool is_last = i + 1 == steps->len;
+        all[i].next = (uint8_t)(is_last ? (tag->repeats ? NO_STEP : first) : first + (int)i + 1);
+    }
+    g_array_append_vals(bank->steps, all, steps->len);
+    return first;
 }
 
 bool bank_make_animations(ArtBank *bank, GError **error) {
     for (guint i = 0; i < bank->sheets->len; i++) {
         const Sheet *sheet = bank->sheets->pdata[i];
         const GArray *tags = sheet->artwork->tags;
-        const ArtTag whole = {.last = sheet->artwork->frames->len - 1};
-        for (guint j = 0; j <= tags->len; j++) {
-            const ArtTag *tag = j < tags->len ? &g_array_index(tags, ArtTag, j) : &whole;
-            const int number = add_animation(bank, sheet, tag);
-            if (number < 0 && tag != &whole) {
-                return error_set(error,
-                                 "%s: the tag \"%s\" is %d steps longer than the %d that an "
-                                 "animation can have. Repeat it less often.",
-                                 sheet->path, tag->name, -number, STEP_LIMIT);
-            }
-            g_array_append_val(sheet->animations, number);
+        for (guint j = 0; j < tags->len && bank->steps->len < COUNTED_STEPS; j++) {
+            const int first = add_animation(bank, sheet, &g_array_index(tags, ArtTag, j), true);
+            g_array_append_val(sheet->animations, first);
+        }
+        if (bank->steps->len > STEP_LIMIT) {
+            return error_set(error,
+                             "%s: makes %u steps of animation, %u more than a program can have. "
+                             "Repeat less, or choose tags with --only.",
+                             sheet->path, bank->steps->len, bank->steps->len - STEP_LIMIT);
         }
     }
-    const unsigned count = bank->animations.items->len;
-    return count <= ANIMATION_LIMIT ||
-           error_set(error,
-                     "the art has %u different animations, %u more than a program can have. Choose "
-                     "some with --only.",
-                     count, count - ANIMATION_LIMIT);
+    for (guint i = 0; i < bank->sheets->len; i++) {
+        const Sheet *sheet = bank->sheets->pdata[i];
+        const ArtTag whole = {.last = sheet->artwork->frames->len - 1};
+        const int first = add_animation(bank, sheet, &whole, false);
+        g_array_append_val(sheet->animations, first);
+    }
+    return true;
 }

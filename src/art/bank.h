@@ -15,7 +15,7 @@
 #include "art/patch.h"
 
 enum { FLIP_X = 1, FLIP_Y = 2, FLIP_STATES = 4 };
-enum { SHAPE_LIMIT = 256, ANIMATION_LIMIT = 255, FRAME_SIDE_LIMIT = 256 };
+enum { SHAPE_LIMIT = 256, STEP_LIMIT = 255, FRAME_SIDE_LIMIT = 256 };
 
 typedef struct {
     const char *path;
@@ -24,7 +24,7 @@ typedef struct {
     ColorMatches *matches;
     unsigned flips; /* a sum of FLIP_X and FLIP_Y */
     unsigned first_shape;
-    GArray *animations; /* of int: each tag's number, then the whole sheet's or -1 */
+    GArray *animations; /* of int: each tag's first step, then the whole sheet's or -1 */
 } Sheet;
 
 typedef struct {
@@ -38,6 +38,11 @@ typedef struct {
     unsigned right_edge, low_edge; /* of what shows */
 } Shape;
 
+typedef struct {
+    uint8_t shape, next;
+    uint8_t frames[2]; /* that it lasts, at 60 and at 50 a second */
+} Step;
+
 /* Byte strings, each kept once, in the order in which they came. */
 typedef struct {
     GPtrArray *items; /* of GBytes */
@@ -50,6 +55,8 @@ struct ArtBank {
     GArray *shapes;   /* of Shape */
     Swatches *colors; /* as inks_choose returns them */
     Pool tiles, looks, layouts, animations;
+    GArray *steps;       /* of Step */
+    GArray *first_steps; /* of int, by animation */
     unsigned flips, styles; /* the sums of all that are used */
 };
 

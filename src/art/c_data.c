@@ -16,21 +16,20 @@ static void add_item(GString *text, const Pool *pool, guint index) {
     add_bytes(text, bytes, size);
 }
 
-static void add_arrays(GString *text, const Pool *pool, const char *name) {
-    for (guint i = 0; i < pool->items->len; i++) {
-        g_string_append_printf(text, "static const uint8_t %s%u[] = {", name, i);
-        add_item(text, pool, i);
+static void add_looks(GString *text, const ArtBank *bank) {
+    static const char *const names[FLIP_STATES] = {"loom_art_unflipped", "flipped_x", "flipped_y",
+                                                   "flipped_xy"};
+    for (guint i = 0; i < bank->looks.items->len; i++) {
+        g_string_append_printf(text, "static const uint8_t look%u[] = {", i);
+        add_item(text, &bank->looks, i);
         g_string_append(text, "\n};\n");
     }
-}
-
-static void add_looks(GString *text, const ArtBank *bank) {
-    add_arrays(text, &bank->looks, "look");
     for (unsigned flips = 0; flips < FLIP_STATES; flips++) {
         if (flips & ~bank->flips) {
             continue;
         }
-        g_string_append_printf(text, "static const uint8_t *const flipped%u[] = {", flips);
+        g_string_append_printf(text, "%sconst uint8_t *const %s[] = {", flips ? "static " : "",
+                               names[flips]);
         for (guint i = 0; i < bank->shapes->len; i++) {
             g_string_append_printf(text, "\n    look%u,", bank_shape(bank, i)->looks[flips]);
         }
@@ -38,21 +37,30 @@ static void add_looks(GString *text, const ArtBank *bank) {
     }
     g_string_append(text, "const uint8_t *const *const loom_art_looks[] = {");
     for (unsigned flips = 0; flips < FLIP_STATES; flips++) {
-        g_string_append_printf(text, "%sflipped%u", flips ? ", " : "", flips & bank->flips);
+        g_string_append_printf(text, "%s%s", flips ? ", " : "", names[flips & bank->flips]);
     }
     g_string_append_printf(text, "};\nconst uint8_t loom_art_last_shape = %u;\n\n",
                            bank->shapes->len - 1);
 }
 
-/* This array and the next end with a spare element, since C has no empty ones. */
+/* Ends it with a spare element, since C has no empty arrays. */
+static void add_table(GString *text, const char *name, const GByteArray *bytes) {
+    g_string_append_printf(text, "const uint8_t loom_art_%s[] = {", name);
+    add_bytes(text, bytes->data, bytes->len);
+    g_string_append(text, " 0\n};\n");
+}
+
 static void add_animations(GString *text, const ArtBank *bank) {
-    add_arrays(text, &bank->animations, "animation");
-    g_string_append(text, "const uint8_t *const loom_art_animations[] = {");
-    for (guint i = 0; i < bank->animations.items->len; i++) {
-        g_string_append_printf(text, "\n    animation%u,", i);
+    static const char *const fields[sizeof(Step)] = {"step_shape", "step_next", "step_at_60",
+                                                     "step_at_50"};
+    for (size_t field = 0; field < sizeof(Step); field++) {
+        g_autoptr(GByteArray) bytes = g_byte_array_new();
+        for (guint i = 0; i < bank->steps->len; i++) {
+            g_byte_array_append(bytes, (uint8_t *)&g_array_index(bank->steps, Step, i) + field, 1);
+        }
+        add_table(text, fields[field], bytes);
     }
-    g_string_append_printf(text, " 0\n};\nconst uint8_t loom_art_animation_count = %u;\n\n",
-                           bank->animations.items->len);
+    g_string_append_printf(text, "const uint8_t loom_art_step_count = %u;\n\n", bank->steps->len);
 }
 
 static void add_colors(GString *text, const ArtBank *bank) {
@@ -64,9 +72,8 @@ static void add_colors(GString *text, const ArtBank *bank) {
         const bool fixed = bank->machine->color_count;
         g_byte_array_append(bytes, fixed ? &each->number : rgb, fixed ? 1 : sizeof rgb);
     }
-    g_string_append(text, "const uint8_t loom_art_colors[] = {");
-    add_bytes(text, bytes->data, bytes->len);
-    g_string_append_printf(text, " 0\n};\nconst uint8_t loom_art_color_count = %u;\n\n",
+    add_table(text, "colors", bytes);
+    g_string_append_printf(text, "const uint8_t loom_art_color_count = %u;\n\n",
                            bank->colors->len);
 }
 

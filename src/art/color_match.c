@@ -7,7 +7,9 @@ static const float WORTH_KEEPING_APART = 0.06F;
 /* Anything lighter would vanish from a black screen if it were made black. */
 static const float DARK = 0.3F;
 static const float SAME_RENDITION = 0.05F; /* as a mean */
-enum { FEW_COLORS = 32 };
+/* Where each hue comes in one shade, the right hue is what matters. */
+static const float SHADE_AMONG_FEW = 0.3F;
+enum { FEW_COLORS = 32, FEW_SHADES = 16 };
 
 struct ColorMatches {
     GArray *all;         /* of ColorMatch */
@@ -69,9 +71,11 @@ static Swatches *likeliest_rendition(const ColorMatches *matches, const ArtMachi
     return best;
 }
 
-static float cost_of(const Swatch *source, const Swatch *candidate) {
+static float cost_of(const Swatch *source, const Swatch *candidate, float shade_weight) {
     const bool vanishes = candidate->lightness < DARK / 2 && source->lightness > DARK;
-    return swatch_distance(source, candidate) + (vanishes ? 1.0F : 0.0F);
+    Swatch shaded = *candidate;
+    shaded.lightness = source->lightness + shade_weight * (candidate->lightness - source->lightness);
+    return swatch_distance(source, &shaded) + (vanishes ? 1.0F : 0.0F);
 }
 
 /* Colours choose in order of how well they match, so that an exact one is never displaced. */
@@ -92,6 +96,7 @@ static void match_fixed_colors(ColorMatches *matches, const ArtMachine *machine)
     for (guint i = 0; i < matches->all->len; i++) {
         g_ptr_array_add(order, match_at(matches, i));
     }
+    const float shade_weight = rendition->len < FEW_SHADES ? SHADE_AMONG_FEW : 1;
     const bool keep_apart = order->len <= FEW_COLORS && art_machine_colors(machine) > 1;
     if (keep_apart) {
         g_ptr_array_sort_with_data(order, by_nearness, rendition);
@@ -101,7 +106,8 @@ static void match_fixed_colors(ColorMatches *matches, const ArtMachine *machine)
         guint best = 0;
         float least = INFINITY;
         for (guint j = 0; j < rendition->len; j++) {
-            const float cost = cost_of(&each->source, swatch_at(rendition, j)) + surcharges[j];
+            const float cost =
+                cost_of(&each->source, swatch_at(rendition, j), shade_weight) + surcharges[j];
             if (cost < least) {
                 least = cost;
                 best = j;

@@ -45,6 +45,8 @@ ArtBank *art_convert(const ArtRequest *request, const Reporter *reporter, GError
         .sheets = g_ptr_array_new_with_free_func((GDestroyNotify)art_sheet_free),
         .patches = g_ptr_array_new_with_free_func((GDestroyNotify)patch_free),
         .shapes = g_array_new(false, false, sizeof(Shape)),
+        .steps = g_array_new(false, false, sizeof(Step)),
+        .first_steps = g_array_new(false, false, sizeof(int)),
         .tiles = pool_new(),
         .looks = pool_new(),
         .layouts = pool_new(),
@@ -69,6 +71,8 @@ void art_bank_free(ArtBank *bank) {
         g_free(bank_shape(bank, i)->patches);
     }
     g_array_unref(bank->shapes);
+    g_array_unref(bank->steps);
+    g_array_unref(bank->first_steps);
     g_clear_pointer(&bank->colors, g_array_unref);
     g_ptr_array_unref(bank->patches);
     g_ptr_array_unref(bank->sheets);

@@ -57,6 +57,10 @@ bool cc65_find_gap(const char *program_file, const char *map_file, unsigned obje
         !find_segment(map, gap, &start)) {
         return false;
     }
+    /* Converted art that reaches the byte has a zero there already. */
+    if (g_str_equal(gap->segment, "LOWCODE") && strstr(map, "_loom_art_tiles")) {
+        return false;
+    }
     find_place(map, objects, start, gap);
     return true;
 }

@@ -9,7 +9,7 @@
 uint8_t updates, ended_after;
 
 static void place(uint8_t n, uint8_t x, uint8_t y) {
-    sprites_place(n, SPRITES_ORIGIN_X + LEFT + x, SPRITES_ORIGIN_Y + 8 + y);
+    sprites_place(n, SPRITES_ORIGIN_X + SCENE_LEFT + x, SPRITES_ORIGIN_Y + 8 + y);
 }
 
 static void next_frame(void) {

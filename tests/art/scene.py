@@ -37,7 +37,7 @@ def many(count, step, seed):
 
 VIC2 = ["ffffff bd516c 3e51f0", "ffffff 77dc46 3e51f0", "ffff5c", "ffffff c4792d 3e51f0"]
 MEGA65 = ["123456 f0e0d0 a01020", "123456 10c080 a01020", "f8b830", "123456 8040c0 a01020"]
-NES = ["fcfcfc d82800 0070ec", "fcfcfc 00a800 f0bc3c", "bc00bc 58f898 747474", "fc9838 24188c"]
+NES = ["ffffff da2800 0071ee", "ffffff 00aa00 f2be3c", "be00be 59fa99 757575", "ff9938 24188d"]
 MORE = ["-DSPRITES_MAX=32"]
 MACHINES = [
     Machine("c64", ".prg", VIC2, (2, 1), left=152),
@@ -102,7 +102,7 @@ def build(machine, art, folder, *options):
     """Returns the program, and what the tool said."""
     path, labels = folder / f"scene{machine.extension}", folder / "labels"
     result = spriteloom(
-        "build", "-t", machine.name, *machine.options, f"-DLEFT={machine.left}", *TAGS, *options,
+        "build", "-t", machine.name, *machine.options, f"-DSCENE_LEFT={machine.left}", *TAGS, *options,
         Path(__file__).with_name("scene.c"), *art, "--labels", labels, "-o", path,
     )
     lines = (line.split() for line in labels.read_text().splitlines())
