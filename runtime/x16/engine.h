@@ -13,6 +13,8 @@
 #define SIZE_AND_INK(color) (0x50 | (((color) + 1) & 0x0f)) /* 16 by 16, and a palette row */
 #define FIRST_SHAPE (0x800 + (VRAM_SHAPES >> 5))            /* VERA counts in 32 bytes */
 
+#define IN_FRONT_OF_LAYERS 0x0c /* as DEPTH, whose low bits are the flips */
+
 #define SLOTS 128
 #define SLOT_GROUP 16 /* slots are taken so many at a time */
 #define HIDDEN 0      /* as loom_y: wholly above the picture */
@@ -34,7 +36,7 @@ enum {
 extern uint8_t loom_count, loom_slots;
 
 /* As VERA takes them. */
-extern uint8_t loom_shape_low[], loom_shape_high[], loom_size_and_color[];
+extern uint8_t loom_shape_low[], loom_shape_high[], loom_size_and_color[], loom_depth[];
 
 /* A bit for each of those attribute bytes that has changed since the last update. */
 extern uint8_t loom_changed;

@@ -36,6 +36,11 @@
 #define SPRITES_SHAPES 224
 void sprites_load_shape(uint8_t shape, const uint8_t *pixels);
 
+/* A sprite's style is any sum of these; it starts as 0. */
+#define SPRITES_FLIP_X 0x01
+#define SPRITES_FLIP_Y 0x02
+void sprites_set_style(uint8_t n, uint8_t style);
+
 #include <spriteloom_place.h>
 
 #ifdef SPRITELOOM_DEBUG

@@ -1,8 +1,6 @@
 #include <engine.h>
 #include <string.h>
 
-#define IN_FRONT_OF_LAYERS 0x0c
-
 /* A sprite's colour c is row c + 1 of the palette, whose last entry becomes a copy of entry c. Row
  * 0 is the text's, and serves colour 15 as it is. */
 static void prepare_inks(void) {
@@ -57,8 +55,9 @@ void sprites_begin(uint8_t count) {
     memset(loom_shape_low, FIRST_SHAPE & 0xff, SLOTS);
     memset(loom_shape_high, FIRST_SHAPE >> 8, SLOTS);
     memset(loom_size_and_color, SIZE_AND_INK(INK_THAT_SHOWS), SLOTS);
+    memset(loom_depth, IN_FRONT_OF_LAYERS, SLOTS);
+    loom_reset |= (loom_varied & 1 << DEPTH) | 1 << SHAPE_LOW | 1 << SHAPE_HIGH | 1 << SIZE_AND_COLOR;
     loom_changed = loom_varied = 0;
-    loom_reset = 1 << SHAPE_LOW | 1 << SHAPE_HIGH | 1 << SIZE_AND_COLOR;
     VERA_VIDEO |= VIDEO_SPRITES;
 }
 

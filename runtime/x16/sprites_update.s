@@ -6,7 +6,7 @@
         .import _loom_count, _loom_slots, _loom_changed, _loom_stage_page, _loom_next_group
         .import _loom_varied, _loom_reset, _loom_order_groups
         .import _loom_x, _loom_x_high, _loom_y
-        .import _loom_shape_low, _loom_shape_high, _loom_size_and_color
+        .import _loom_shape_low, _loom_shape_high, _loom_size_and_color, _loom_depth
         .import loom_pending, loom_hand_over, loom_watch_crowding, loom_crowded
         .export _sprites_update, _sprites_plan
 
@@ -231,6 +231,7 @@ crosses:
 .proc stage_looks
         STAGE_LOOK ATTRIBUTE::SHAPE_LOW, _loom_shape_low
         STAGE_LOOK ATTRIBUTE::SHAPE_HIGH, _loom_shape_high
+        STAGE_LOOK ATTRIBUTE::DEPTH, _loom_depth
         STAGE_LOOK ATTRIBUTE::SIZE_AND_COLOR, _loom_size_and_color
         rts
 .endproc

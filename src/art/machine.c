@@ -35,7 +35,7 @@ static const ArtMachine machines[] = {
     {"x16", "the X16", "15 of 4,096 colours, from seven palettes",
      .tile_width = 16, .tile_height = 16, .step = 1, .modes = {{1, 1, 4, 0}},
      .channel_bits = 4, .palettes = 7, .palette_size = 15,
-     .tile_bytes = 128, .tile_limit = 223, .sprite_limit = 128},
+     .tile_bytes = 128, .tile_limit = 223, .sprite_limit = 128, .flip_styles = {0x01, 0x02}},
     {"web", "the web", "239 colours between them",
      .tile_width = 16, .tile_height = 16, .step = 1, .modes = {{1, 1, 8, 0}},
      .channel_bits = 8, .palettes = 1, .palette_size = 239, .value_offset = 15,

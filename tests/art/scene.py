@@ -37,7 +37,7 @@ def many(count, step, seed):
 
 VIC2 = ["ffffff bd516c 3e51f0", "ffffff 77dc46 3e51f0", "ffff5c", "ffffff c4792d 3e51f0"]
 MEGA65 = ["123456 f0e0d0 a01020", "123456 10c080 a01020", "f8b830", "123456 8040c0 a01020"]
-NES = ["ffffff da2800 0071ee", "ffffff 00aa00 f2be3c", "be00be 59fa99 757575", "ff9938 24188d"]
+NES = ["ffffff db2800 0071ef", "ffffff 00aa00 f3be3c", "be00be 59fb9a 757575", "ff9a38 24188e"]
 MORE = ["-DSPRITES_MAX=32"]
 MACHINES = [
     Machine("c64", ".prg", VIC2, (2, 1), left=152),

@@ -75,11 +75,11 @@ def test_reduced_art_appears_as_in_its_preview(machine, tmp_path):
 
 
 RECORDERS = {
-    "c64": lambda: vice.record,
-    "vic20": lambda: partial(vice.record, machine=vice.vic20("8k")),
-    "pet": lambda: partial(vice.record, machine=pet.machine("4032")),
-    "atari8": lambda: atari800.record,
-    "nes": lambda: fceux.record,
+    "c64": lambda _: vice.record,
+    "vic20": lambda _: partial(vice.record, machine=vice.vic20("8k")),
+    "pet": lambda rate: partial(vice.record, machine=pet.machine("4032" if rate == 50 else "3032")),
+    "atari8": lambda _: atari800.record,
+    "nes": lambda _: fceux.record,
 }
 
 
@@ -87,7 +87,7 @@ RECORDERS = {
 @pytest.mark.parametrize("name", RECORDERS)
 def test_animations_keep_their_time(name, standard, rate, legal_program):
     watch = {"_updates": 1, "_ended_after": 1}
-    frames = RECORDERS[name]()(legal_program(BY_NAME[name]), standard, 60, watch)
+    frames = RECORDERS[name](rate)(legal_program(BY_NAME[name]), standard, 60, watch)
     frames = [frame for frame in frames if 3 <= frame.memory["_updates"][0] < 44]
     runs = [(key, len(list(run))) for key, run in groupby(f.pixels.tobytes() for f in frames)]
     pictures, lengths = zip(*runs[:6])

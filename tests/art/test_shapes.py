@@ -106,7 +106,7 @@ def test_other_tools_c64_colours_keep_their_numbers(rendition, tmp_path):
 
 
 def test_nes_palettes_are_found_where_the_first_fit_fails(tmp_path):
-    colors = "ffffff da2800 0071ee 00aa00 f2be3c be00be 59fa99 757575 ff9938 24188d 7d0800 004400"
+    colors = "ffffff db2800 0071ef 00aa00 f3be3c be00be 59fb9a 757575 ff9a38 24188e 7d0800 004500"
     colors = colors.split()
     sets = [[0], [3], [6], [9], [0, 1], [3, 4], [6, 7], [9, 10], [2], [5], [8], [11], [1, 2], [4, 5]]
     frames = [noise(n, " ".join(colors[i] for i in each), 8) for n, each in enumerate(sets)]
