@@ -131,6 +131,12 @@ static void set_mix(Mix mix) {
     case MIX_COVER:
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC1_ALPHA);
         break;
+    case MIX_HIDE:
+        glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+        break;
+    case MIX_ADD:
+        glBlendFunc(GL_ONE, GL_ONE);
+        break;
     case MIX_BEHIND:
         glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
         break;

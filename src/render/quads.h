@@ -23,6 +23,8 @@ typedef enum {
     MIX_OR,
     MIX_OVER,
     MIX_COVER, /* like MIX_OVER, but the shader's second output says how much is hidden */
+    MIX_HIDE,  /* the half of MIX_OVER that dims what is there */
+    MIX_ADD,   /* and the other half */
     MIX_BEHIND,
     MIX_LIFT, /* takes away the colour that MIX_BEHIND would add, and leaves alpha */
 } Mix;

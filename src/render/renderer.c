@@ -70,6 +70,10 @@ void renderer_warm_up(Renderer *renderer) {
     } uses[] = {
         {SHADER_COPY, MIX_REPLACE},
         {SHADER_COPY, MIX_OVER},
+        {SHADER_COPY, MIX_HIDE},
+        {SHADER_COPY, MIX_ADD},
+        {SHADER_COPY_FILTERED, MIX_HIDE},
+        {SHADER_COPY_FILTERED, MIX_ADD},
         {SHADER_COPY_FILTERED, MIX_REPLACE},
         {SHADER_COPY_FILTERED, MIX_OVER},
         {SHADER_SPRITE, MIX_REPLACE},

@@ -99,12 +99,12 @@ static bool lay_out(Sheet *sheet, const Ink *ink, Rect window, bool lasts, Entry
     return true;
 }
 
-static void repeat_edges(ColorPicture *staging) {
+static void repeat_edges(ColorPicture *staging, size_t cell_width) {
     const size_t width = staging->width;
     Color *last_row = staging->pixels + (staging->height - 1) * width;
-    for (Color *row = staging->pixels + width; row < last_row; row += width) {
+    for (Color *row = staging->pixels + width; row < last_row; row += cell_width) {
         row[0] = row[1];
-        row[width - 1] = row[width - 2];
+        row[cell_width - 1] = row[cell_width - 2];
     }
     memcpy(staging->pixels, staging->pixels + width, width * sizeof(Color));
     memcpy(last_row, last_row - width, width * sizeof(Color));
@@ -113,7 +113,7 @@ static void repeat_edges(ColorPicture *staging) {
 static void paint(Sheet *sheet, const Ink *ink, Rect window, const Palette *palette, Entry *entry) {
     ColorPicture *staging = &sheet->staging;
     color_picture_resize(staging, (uint32_t)entry->place.width, (uint32_t)entry->place.height);
-    if (ink->soft || entry->cell.cover_offset) {
+    if (ink->soft) {
         memset(staging->pixels, 0, sizeof(Color) * staging->width * staging->height);
     }
     Color *first = staging->pixels + MARGIN * staging->width + MARGIN;
@@ -123,7 +123,7 @@ static void paint(Sheet *sheet, const Ink *ink, Rect window, const Palette *pale
         ink_paint_cover(ink, window, first + entry->cell.cover_offset, staging->width);
     }
     if (!ink->soft) {
-        repeat_edges(staging);
+        repeat_edges(staging, (size_t)window.width + 2 * MARGIN);
     }
     surface_write_colors(&sheet->surface, entry->place, staging->pixels);
 }

@@ -66,6 +66,21 @@ static Cell find_cell(const SmoothPass *pass, const Part *part, Rect texels) {
     return cell;
 }
 
+static Shader shader_for(const Part *part, Sampling x, Sampling y) {
+    const Ink *ink = &part->piece->ink;
+    const Rect texels = ink_bounds(ink);
+    if (x.boxes > 1 || y.boxes > 1) {
+        return SHADER_SPRITE_GENERAL;
+    }
+    if (ink->soft) {
+        return SHADER_SPRITE;
+    }
+    if (span_is_aligned(part->across, texels.width) && span_is_aligned(part->down, texels.height)) {
+        return SHADER_COPY;
+    }
+    return ink->artwork && MIN(x.step, y.step) > 0.999F ? SHADER_COPY_FILTERED : SHADER_SPRITE;
+}
+
 static void add_sprite(const SmoothPass *pass, const Part *part) {
     const Ink *ink = &part->piece->ink;
     const Rect texels = ink_bounds(ink);
@@ -84,15 +99,18 @@ static void add_sprite(const SmoothPass *pass, const Part *part) {
                     : cell.fills && !ink->soft ? MIX_REPLACE
                     : cell.cover_offset        ? MIX_COVER
                                                : MIX_OVER;
-    const bool general = mix == MIX_COVER || x.boxes > 1 || y.boxes > 1;
-    const bool aligned = !ink->soft && span_is_aligned(part->across, texels.width) &&
-                         span_is_aligned(part->down, texels.height);
-    const bool fine = !ink->soft && ink->artwork && MIN(x.step, y.step) > 0.999F;
-    const Shader shader = general   ? SHADER_SPRITE_GENERAL
-                          : aligned ? SHADER_COPY
-                          : fine    ? SHADER_COPY_FILTERED
-                                    : SHADER_SPRITE;
-    quads_add(pass->quads, shader, mix, &quad);
+    const Shader shader = shader_for(part, x, y);
+    if (mix != MIX_COVER) {
+        quads_add(pass->quads, shader, mix, &quad);
+    } else if (shader == SHADER_COPY || shader == SHADER_COPY_FILTERED) {
+        /* Two plain copies are quicker than one shader with two outputs. */
+        Quad cover = quad;
+        cover.arguments[0].reals[0] += (float)cell.cover_offset;
+        quads_add(pass->quads, shader, MIX_HIDE, &cover);
+        quads_add(pass->quads, shader, MIX_ADD, &quad);
+    } else {
+        quads_add(pass->quads, SHADER_SPRITE_GENERAL, mix, &quad);
+    }
 }
 
 /* At a whole scale an unscaled piece goes to the nearest pixel of the output, which keeps it as

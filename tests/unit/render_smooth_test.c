@@ -90,6 +90,31 @@ static void adjacent_tiles_leave_no_seam(void **state) {
     }
 }
 
+/* Holes, colour 0 and stars behind make a tile draw its cover apart from its ink. */
+static void masked_tiles_under_stars_leave_no_seam(void **state) {
+    Stage *stage = *state;
+    uint8_t pixels[SIDE * SIDE] = {[8 * SIDE + 8] = INDEX_TRANSPARENT};
+    const uint32_t tile = stage_add_sprite(stage, SIDE, SIDE, pixels);
+    stage_add(stage, COMMAND_FILL, BLEND_OPAQUE, 9, (Rect){0, 0, 64, 48});
+    for (int i = 0; i < 2 * 12; i++) {
+        const int32_t x = i % 4 * SIDE;
+        const int32_t y = i % 12 / 4 * SIDE;
+        if (i < 12) {
+            stage_add(stage, COMMAND_SPRITE, BLEND_OPAQUE, tile, (Rect){x, y, SIDE, SIDE});
+        } else {
+            stage_add(stage, COMMAND_POINT, BLEND_BEHIND, 15, (Rect){x + 4, y + 8, 1, 1});
+        }
+    }
+    for (size_t i = 1; i < G_N_ELEMENTS(scales); i++) {
+        stage_show(stage, scales[i], true, true);
+        for (uint32_t x = 0; x < stage->shown.width; x++) {
+            assert_shown(stage, x, lround(SIDE * scales[i]), stage->frame.palette[0], 1);
+        }
+    }
+    assert_shown(stage, 17, 33, stage->frame.palette[15], 1);
+    assert_shown(stage, 33, 33, stage->frame.palette[9], 1);
+}
+
 static void a_star_is_round_and_where_it_belongs(void **state) {
     Stage *stage = *state;
     stage_reset(stage, 12, 12);
@@ -211,6 +236,7 @@ int main(void) {
         unit_test_on_stage(stars_show_through_colour_zero_of_text_and_nowhere_else),
         unit_test_on_stage(an_unhooked_blank_box_hides_the_fringe_of_a_smooth_glyph),
         unit_test_on_stage(the_palette_is_live),
+        unit_test_on_stage(masked_tiles_under_stars_leave_no_seam),
         unit_test_on_stage(the_upscaler_makes_a_staircase_a_slope_under_any_palette),
         unit_test_on_stage(nothing_is_left_of_the_frame_before),
         unit_test_on_stage(presenting_turns_the_picture_for_a_window),
