@@ -18,8 +18,8 @@ CONSTANTS = {
 def cell_layer(native: Description, *standards: str) -> Description:
     """The stage of a cell layer is the playfield, so the pictures are cut down to that."""
 
-    def record(*arguments):
-        frames = native.record(*arguments)
+    def record(*arguments, **named):
+        frames = native.record(*arguments, **named)
         return [Frame(frame.pixels[native.playfield.slices], frame.memory) for frame in frames]
 
     field = Box(0, 0, native.playfield.width, native.playfield.height)

@@ -110,6 +110,10 @@ static void perform(uint8_t op) {
     case OP_EXTEND:
         sprites_extend(*next++);
         break;
+    case OP_PROTECT:
+        sprites_protect(next[0], next[1]);
+        next += 2;
+        break;
     case OP_UPDATE:
         update();
         break;

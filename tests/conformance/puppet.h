@@ -14,6 +14,7 @@ enum {
     OP_HIDE,
     OP_BACKGROUND,
     OP_EXTEND,
+    OP_PROTECT,
     OP_UPDATE,
     OP_WAIT,
     OP_SPIN,   /* for so many turns of a loop */

@@ -63,6 +63,9 @@ class Script:
         self._emit("EXTEND", int(on))
         self._window = self.target.extended if on else self._usual_window
 
+    def protect(self, first, count):
+        self._emit("PROTECT", first, count)
+
     def update(self):
         self._emit("UPDATE")
         self._wear_cells()

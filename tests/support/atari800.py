@@ -1,5 +1,6 @@
 """Records programs on atari800, through its monitor and the library that `run` preloads."""
 
+import gzip
 import subprocess
 import tempfile
 from functools import cache
@@ -9,13 +10,14 @@ from typing import Iterable, Mapping, Optional, Sequence
 import numpy as np
 from PIL import Image
 from support.program import Program
-from support.recording import Frame, Pixels
+from support.recording import STICK, Button, Frame, Inputs, Pixels, held_by_frame, picked, split
 from support.tool import BUILD
 
 # Where a screenshot's corner lies on the stage.
 LEFT, TOP = 88, 8
 VERTICAL_BLANK_LINE = 248
 BOOT_FRAMES = 500  # at most
+KEY_CODES = (0x2E, 0x3E, 0x3F, 0x3A, 0x21, 0x2F, 0x0C)  # W, S, A, D, space, Q and Return
 START = ["bpc d000", "bline 247", "cont", "write 0 0 started", "bline 999"]
 
 
@@ -46,9 +48,12 @@ def run(
 
 def record(
     program: Program, standard: str, count: int, watch: Mapping[str, int],
-    keys: Optional[Mapping[int, int]] = None,
+    inputs: Inputs = None, keys: Optional[Mapping[int, int]] = None,
 ) -> list[Frame]:
-    """Colours are GTIA's numbers. `keys` has the code of the key held, by frame since power-on."""
+    """Colours are GTIA's numbers. `keys` has the code of any key held, by frame since power-on.
+
+    The keyboard shows one key at a time, and FIRE_2 and START are the console's keys.
+    """
     first = min((program.labels[label] for label in watch), default=0)
     last = max((program.labels[label] + size for label, size in watch.items()), default=0)
     commands = []
@@ -60,7 +65,9 @@ def record(
         ]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        options = ["-playback", _write_input(folder, keys, BOOT_FRAMES + count)] if keys else []
+        held = [0] * _boot_frames(program, standard) + held_by_frame(inputs, count) if inputs else []
+        held += [0] * (BOOT_FRAMES + count - len(held))
+        options = ["-playback", _write_input(folder, held, keys or {})] if inputs or keys else []
         commands += ["bline 999", "cont"]
         run(program, standard, folder, commands, range(1, count + 1), options)
         frames = []
@@ -72,9 +79,25 @@ def record(
     return frames
 
 
-def _write_input(folder: Path, keys: Mapping[int, int], frames: int) -> str:
-    """A frame is key, shift and console; two pairs of sticks; four triggers; and a checksum."""
-    lines = (f"{keys.get(n, -1)} 0 7\n255\n255\n1\n1\n1\n1\n0\n" for n in range(frames))
+def _boot_frames(program: Program, standard: str) -> int:
+    """Input is played back from power-on, so this records how long the program takes to start."""
+    with tempfile.TemporaryDirectory() as name:
+        run(program, standard, Path(name), ["quit"], range(1, 2), ["-record", "input"])
+        with gzip.open(Path(name, "input"), "rt") as lines:
+            return sum(len(line.split()) > 1 for line in lines) - 2
+
+
+def _input_frame(held: int, key: int) -> str:
+    """Key, shift and console; two pairs of sticks; four triggers; and a checksum."""
+    stick, keys = split(held, STICK | Button.FIRE_2 | Button.START)
+    key = [*picked(keys, *KEY_CODES), key][0]
+    console = 7 - sum(picked(stick, 0, 0, 0, 0, 0, 2, 1))
+    trigger = int(not stick & Button.FIRE)
+    return f"{key} 0 {console}\n{0xFF ^ stick & 0xF}\n255\n{trigger}\n1\n1\n1\n0\n"
+
+
+def _write_input(folder: Path, held: Sequence[int], keys: Mapping[int, int]) -> str:
+    lines = (_input_frame(buttons, keys.get(n, -1)) for n, buttons in enumerate(held))
     (folder / "input").write_text("Atari800 event recording, version: 1\n0\n" + "".join(lines))
     return "input"
 

@@ -29,10 +29,10 @@ function indexedPicture(colors) {
 }
 
 /* A picture that has not changed is given as null. */
-function recordFrames(count, colors, spans) {
+function recordFrames(count, colors, spans, first = 0) {
   let last = null;
   return Array.from({ length: count }, (_, frame) => {
-    refreshAt(frame * 1000 / 60);
+    refreshAt((first + frame) * 1000 / 60);
     const picture = indexedPicture(colors), changed = picture !== last;
     last = picture;
     return [changed ? picture : null, spans.map((span) => peek(...span))];

@@ -17,10 +17,11 @@ from typing import Any, Mapping
 
 import numpy as np
 from support.program import Program
-from support.recording import Frame
+from support.recording import Frame, Inputs, key_changes, picked, split
 
 # The portable colours, as docs/targets/web.md gives them.
 PALETTE = ["000000", "ffffff", "e43b44", "4fe0e8", "b650d8", "4cc452", "3c64f0", "fbe35a"]
+KEYS = ("KeyW", "KeyS", "KeyA", "KeyD", "Space", "KeyQ", "Enter")
 FLAGS = [
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
     "--disable-background-networking", "--disable-component-update", "--remote-debugging-pipe",
@@ -56,6 +57,9 @@ class Page:
         reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
         assert "exceptionDetails" not in reply, reply
         return reply["result"].get("value")
+
+    def key(self, code: str, down: bool) -> None:
+        self.call("Input.dispatchKeyEvent", type="keyDown" if down else "keyUp", code=code)
 
     def load(self, path: Path) -> None:
         self._send("Page.navigate", {"url": path.as_uri()})
@@ -100,12 +104,20 @@ def open_page(path: Path) -> Page:
     return _page()
 
 
-def record(program: Program, standard: str, count: int, watch: Mapping[str, int]) -> list[Frame]:
+def record(
+    program: Program, standard: str, count: int, watch: Mapping[str, int], inputs: Inputs = None
+) -> list[Frame]:
     """A `Recorder`, on a display of 60 Hz."""
     colors = [int.from_bytes(bytes.fromhex(rgb + "ff"), "little") for rgb in PALETTE]
     spans = [[program.labels[name], size] for name, size in watch.items()]
-    frames = []
-    for text, values in open_page(program.path).evaluate(f"recordFrames({count},{colors},{spans})"):
+    changes = key_changes(inputs, lambda held: picked(split(held, 0)[1], *KEYS))
+    starts = sorted({0, *(frame for frame in changes if frame < count)})
+    page, shots, frames = open_page(program.path), [], []
+    for start, end in zip(starts, [*starts[1:], count]):
+        for key, down in changes.get(start, []):
+            page.key(key, down)
+        shots += page.evaluate(f"recordFrames({end - start},{colors},{spans},{start})")
+    for text, values in shots:
         if text:
             pixels = np.frombuffer(base64.b64decode(text), np.uint8).reshape(240, 320)
         frames.append(Frame(pixels, dict(zip(watch, map(bytes, values)))))

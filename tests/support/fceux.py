@@ -8,9 +8,10 @@ from typing import Mapping
 
 import numpy as np
 from support.program import Program
-from support.recording import Frame
+from support.recording import Frame, Inputs, held_by_frame, picked, split
 
 WIDTH, HEIGHT, GD_HEADER = 256, 240, 11
+PAD_NAMES = ("up", "down", "left", "right", "A", "B", "start")
 PICTURE_SIZE = GD_HEADER + 4 * WIDTH * HEIGHT
 
 
@@ -41,15 +42,21 @@ def run(program: Program, standard: str, lua: str) -> bytes:
         return (folder / "out").read_bytes()
 
 
-def record(program: Program, standard: str, count: int, watch: Mapping[str, int]) -> list[Frame]:
+def record(
+    program: Program, standard: str, count: int, watch: Mapping[str, int], inputs: Inputs = None
+) -> list[Frame]:
     """A Recorder. Its pictures start at scanline 1, as the stage does."""
     reads = "".join(
         f", memory.readbyterange({program.labels[label]}, {size})" for label, size in watch.items()
     )
-    data = run(
-        program, standard,
-        f"for _ = 1, {count} do emu.frameadvance() out:write(gui.gdscreenshot(true){reads}) end",
+    pads = "".join(
+        "{" + "".join(f"{name}=true," for name in picked(split(held, 0)[1], *PAD_NAMES)) + "},"
+        for held in held_by_frame(inputs, count)
     )
+    data = run(program, standard, f"""
+        for _, pad in ipairs({{{pads}}}) do
+          joypad.set(1, pad) emu.frameadvance() out:write(gui.gdscreenshot(true){reads})
+        end""")
     frames = []
     for row in np.frombuffer(data, np.uint8).reshape(count, -1):
         reds = row[GD_HEADER + 1 : PICTURE_SIZE : 4].reshape(HEIGHT, WIDTH)

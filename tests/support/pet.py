@@ -9,6 +9,8 @@ from support.vice import ViceMachine
 
 SCREEN, ROWS = 0x8000, 25
 MIXED_CASE_SET = 128
+GRAPHICS_KEYS = ((3, 0), (5, 0), (4, 0), (4, 1), (9, 2), (2, 0), (6, 5))
+BUSINESS_KEYS = ((4, 1), (2, 1), (3, 0), (3, 1), (8, 2), (5, 0), (3, 4))
 
 
 def machine(model: str = "3032") -> ViceMachine:
@@ -18,7 +20,8 @@ def machine(model: str = "3032") -> ViceMachine:
     corner = (32, 33)
     return ViceMachine(
         ["xpet", "-console", "-model", family, *memory, "+basic1"], roms.pet(family),
-        {"pal": corner, "ntsc": corner},
+        {"pal": corner, "ntsc": corner}, joystick_port=0,
+        keys=BUSINESS_KEYS if family == "8032" else GRAPHICS_KEYS,
     )
 
 

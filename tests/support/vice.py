@@ -16,16 +16,20 @@ import tempfile
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Mapping, Sequence
 
 import numpy as np
 from support import roms
 from support.program import Program
-from support.recording import Frame, Pixels
+from support.recording import STICK, Frame, Inputs, Pixels, picked, split
 
 MEMORY_GET, MEMORY_SET, CHECKPOINT_SET, JAM, STOPPED = 0x01, 0x02, 0x12, 0x61, 0x62
 KEYBOARD_FEED, PING, DISPLAY_GET, RESUME = 0x72, 0x81, 0x84, 0xAA
+DUMP, UNDUMP, JOYPORT_SET = 0x41, 0x42, 0xA2
 ON_EXECUTE = 4
+SIMULATED_JOYSTICK = "37"
+KEY_LINES, KEY_ROWS, MODULE_HEADER = 16, 8, 22  # of a snapshot's keyboard
 TIMEOUT_SECONDS = 60
 
 
@@ -35,6 +39,9 @@ class ViceMachine:
     roms: Mapping[str, str]  # paths, by VICE's option
     stage_corner: Mapping[str, tuple[int, int]]  # x and y in VICE's buffer, by video standard
     ntsc_roms: Mapping[str, str] = field(default_factory=dict)  # where they differ
+    joystick_port: int = 2  # 0 if there is none
+    # The line and the row of W, S, A, D, space, Q and Return.
+    keys: Sequence[tuple[int, int]] = ((1, 1), (1, 5), (1, 2), (2, 2), (7, 4), (7, 6), (0, 1))
 
     def command_line(self, standard: str) -> list[str]:
         """Choosing a standard chooses ROMs too, so ours come after it."""
@@ -56,6 +63,7 @@ def vic20(memory: str = "none") -> ViceMachine:
     return ViceMachine(
         ["xvic", "-console", "-memory", memory], roms.vic20("pal"),
         {"pal": (96, 48), "ntsc": (40, 22)}, roms.vic20("ntsc"),
+        joystick_port=1, keys=((1, 1), (5, 1), (2, 1), (2, 2), (4, 0), (6, 0), (1, 7)),
     )
 
 
@@ -73,6 +81,8 @@ class Vice:
     ) -> None:
         self._command = machine.command_line(standard)
         self._stage_corner = machine.stage_corner[standard]
+        self._machine = machine
+        self._keys_down: Sequence[tuple[int, int]] = []
         with ExitStack() as stack:
             self._start(stack, options, program)
             self._cleanup = stack.pop_all()
@@ -115,8 +125,37 @@ class Vice:
         """Feeds the KERNAL's keyboard buffer."""
         self._call(KEYBOARD_FEED, bytes([len(text)]) + text.encode("ascii"))
 
+    def hold(self, held: int) -> None:
+        """Takes `Button`s. A joystick must have been plugged in, with `plug_in`."""
+        port = self._machine.joystick_port
+        stick, keys = split(held, STICK if port else 0)
+        self.hold_keys(picked(keys, *self._machine.keys))
+        if port:
+            self.hold_stick(port, stick)
+
+    def hold_stick(self, port: int, buttons: int) -> None:
+        self._call(JOYPORT_SET, struct.pack("<HH", port - 1, 0xFF ^ int(buttons)))
+
+    def hold_keys(self, keys: Sequence[tuple[int, int]]) -> None:
+        """The monitor cannot reach the keyboard's matrix, but a snapshot holds it."""
+        if keys == self._keys_down:
+            return
+        self._keys_down = keys
+        name = bytes([len(bytes(self._snapshot))]) + bytes(self._snapshot)
+        self._call(DUMP, b"\0\0" + name)
+        matrix = np.zeros(KEY_LINES + KEY_ROWS, "<u4")
+        for line, row in keys:
+            matrix[line] |= 1 << row
+            matrix[KEY_LINES + row] |= 1 << line
+        data = bytearray(self._snapshot.read_bytes())
+        start = data.rindex(b"KEYBOARD\0") + MODULE_HEADER
+        data[start : start + matrix.nbytes] = matrix.tobytes()
+        self._snapshot.write_bytes(data)
+        self._call(UNDUMP, name)
+
     def _start(self, stack: ExitStack, options: Sequence[str], program: Program) -> None:
         home = stack.enter_context(tempfile.TemporaryDirectory())
+        self._snapshot = Path(home, "snapshot.vsf")
         # Holding the port bound keeps parallel runs from choosing it too.
         reservation = stack.enter_context(socket.socket())
         reservation.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -161,14 +200,22 @@ class Vice:
         return self._receive(kind)
 
 
+def plug_in(port: int) -> list[str]:
+    """Options for a joystick that the monitor moves."""
+    return [f"-controlport{port}device", SIMULATED_JOYSTICK] if port else []
+
+
 def record(
     program: Program, standard: str, count: int, watch: Mapping[str, int],
-    machine: ViceMachine = C64,
+    inputs: Inputs = None, *, machine: ViceMachine = C64,
 ) -> list[Frame]:
     """A `Recorder`."""
     frames = []
-    with Vice(program, standard, machine) as vice:
-        for _ in range(count):
+    inputs = {0: 0, **inputs} if inputs else {}
+    with Vice(program, standard, machine, plug_in(machine.joystick_port) if inputs else ()) as vice:
+        for number in range(count):
+            if number in inputs:
+                vice.hold(inputs[number])
             vice.next_frame()
             memory = {name: vice.read(program.labels[name], size) for name, size in watch.items()}
             frames.append(Frame(vice.picture(), memory))

@@ -4,6 +4,7 @@ Memory is read with the emulator's own Ctrl-S, which dumps it at the instant tha
 """
 
 import functools
+import itertools
 import os
 import shutil
 import socket
@@ -11,20 +12,21 @@ import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Iterator, Mapping
+from typing import Iterator, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 from support.model import Mask
 from support.program import Program
-from support.recording import Frame, Pixels
+from support.recording import Frame, Inputs, Pixels, key_changes, picked, split
 from support.tool import BUILD
 
 EMULATOR = shutil.which("x16emu")
 ABSENT = None if EMULATOR else "x16emu is not on PATH: the program was built, but not run"
 
-LEFT_CONTROL, S = 224, 22  # SDL's scancodes
-DUMP = bytes([*b"d", LEFT_CONTROL, *b"d", S, *b"u", LEFT_CONTROL])
+RIGHT_CONTROL, S = 228, 22  # SDL's scancodes
+PAD_KEYS = (82, 81, 80, 79, 27, 29, 40)  # the arrows, X, Z and Return
+DUMP = bytes([*b"d", S])
 RAM_SIZE, VRAM_SIZE, PICTURE_SIZE = 0xA000, 0x20000, 640 * 480 * 4
 # The first colours of VERA's palette at power-on.
 PALETTE = [0x000, 0xFFF, 0x800, 0xAFE, 0xC4C, 0x0C5, 0x00A, 0xEE7]
@@ -48,7 +50,18 @@ class Moment:
         return pixels
 
 
-def moments(program: Program) -> Iterator[Moment]:
+def _key_events(changes: Sequence[tuple[int, bool]]) -> bytes:
+    return b"".join(bytes([ord("d" if down else "u"), key]) for key, down in changes)
+
+
+def _without_control(changes: Sequence[tuple[int, bool]]) -> bytes:
+    """Control stays down for the dumps, because the machine takes in only one change a frame."""
+    if any(down for _, down in changes):
+        changes = [(RIGHT_CONTROL, False), *changes, (RIGHT_CONTROL, True)]
+    return _key_events(changes)
+
+
+def moments(program: Program, inputs: Inputs = None) -> Iterator[Moment]:
     """One for each picture from the program's start. The emulator ends with the iterator."""
     ours, theirs = socket.socketpair()
     ours.settimeout(60)
@@ -71,8 +84,10 @@ def moments(program: Program) -> Iterator[Moment]:
         try:
             while replies.read(1) == b"\0":
                 ours.sendall(b"n")
-            while True:
-                ours.sendall(b"p" + DUMP + b"n")
+            changes = key_changes(inputs, lambda held: picked(split(held, 0)[1], *PAD_KEYS))
+            ours.sendall(_key_events([(RIGHT_CONTROL, True)]))
+            for frame in itertools.count():
+                ours.sendall(b"p" + DUMP + _without_control(changes.get(frame, [])) + b"n")
                 picture = np.frombuffer(replies.read(PICTURE_SIZE), np.uint8).reshape(480, 640, 4)
                 assert replies.read(1), "x16emu has ended"
                 dump = (folder / "dump.bin").read_bytes()
@@ -83,12 +98,14 @@ def moments(program: Program) -> Iterator[Moment]:
             process.wait()
 
 
-def record(program: Program, standard: str, count: int, watch: Mapping[str, int]) -> list[Frame]:
+def record(
+    program: Program, standard: str, count: int, watch: Mapping[str, int], inputs: Inputs = None
+) -> list[Frame]:
     """A `Recorder`."""
     spans = {name: slice(at := program.labels[name], at + size) for name, size in watch.items()}
     return [
         Frame(moment.pixels, {name: moment.ram[span] for name, span in spans.items()})
-        for _, moment in zip(range(count), moments(program))
+        for _, moment in zip(range(count), moments(program, inputs))
     ]
 
 

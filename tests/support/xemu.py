@@ -17,7 +17,7 @@ from typing import IO, Any, Iterator, Mapping
 import numpy as np
 from support.model import Mask
 from support.program import Program, build
-from support.recording import Frame, Pixels
+from support.recording import STICK, Frame, Inputs, Pixels, key_changes, picked, split
 from support.tool import BUILD, ROOT
 
 EMULATOR = shutil.which("xmega65")
@@ -28,6 +28,8 @@ ABSENT = (
     if os.geteuid() == 0 and not USER else None
 )
 
+# SDL's scancodes: the keypad, which is Xemu's joystick, and W, S, A, D, space, Q and Return.
+STICK_KEYS, KEYS = (96, 90, 92, 94, 93, 0, 0), (26, 22, 4, 7, 44, 20, 40)
 MEMORY_SIZE = 0x10000
 # The stage position of the picture's corner. A stage pixel is two of Xemu's each way.
 CORNER = {"pal": (8, -2), "ntsc": (8, 22)}
@@ -48,12 +50,18 @@ def workplace() -> Iterator[tuple[Path, dict[str, Any]]]:
         yield Path(name), user
 
 
-def record(program: Program, standard: str, count: int, watch: Mapping[str, int]) -> list[Frame]:
+def record(
+    program: Program, standard: str, count: int, watch: Mapping[str, int], inputs: Inputs = None
+) -> list[Frame]:
     """A `Recorder`."""
     with workplace() as (folder, user):
         shutil.copy(BUILD / "lib/spriteloom/xemu-preload.so", folder / "camera.so")
         (folder / "program.prg").write_bytes(program.path.read_bytes())
         (folder / "card").mkdir()
+        (folder / "keys").write_text("".join(
+            f"{frame + 1} {key} {down:d}\n"
+            for frame, changes in key_changes(inputs, _host_keys).items() for key, down in changes
+        ))
         reading, writing = os.pipe()
         os.fchmod(writing, 0o666)  # the library opens it again, as Xemu's user
         with os.fdopen(reading, "rb") as film, subprocess.Popen(
@@ -63,7 +71,7 @@ def record(program: Program, standard: str, count: int, watch: Mapping[str, int]
             cwd=folder, pass_fds=[writing], stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             env={
-                "HOME": str(folder), "LD_PRELOAD": "./camera.so",
+                "HOME": str(folder), "LD_PRELOAD": "./camera.so", "SPRITELOOM_KEYS": "keys",
                 "SPRITELOOM_FRAMES": f"1 {count}", "SPRITELOOM_FILM": f"/dev/fd/{writing}",
             },
             **user,
@@ -96,6 +104,11 @@ def glyph(character: str) -> Mask:
         return np.ones((8, 8), bool)
     row, column = divmod(ord(character) - 96 if character.islower() else ord(character), 40)
     return _font()[8 * row :, 8 * column :][:8, :8].astype(bool)
+
+
+def _host_keys(held: int) -> list[int]:
+    stick, keys = split(held, STICK)
+    return picked(stick, *STICK_KEYS) + picked(keys, *KEYS)
 
 
 def _read_frame(

@@ -10,7 +10,7 @@ enum { START_LIMIT_FRAMES = 1500, WELCOME_FRAMES = 40, KEY_FRAMES = 3, SIGNATURE
 
 static uint32_t texture_pixels[TEXTURE_HEIGHT][TEXTURE_WIDTH];
 static unsigned long first, last, frame;
-static FILE *film;
+static FILE *film, *keys;
 static struct { uint8_t load_low, load_high, bytes[SIGNATURE_SIZE]; } program;
 static size_t signature_size;
 static const uint8_t *memory;
@@ -24,6 +24,8 @@ __attribute__((constructor)) static void load_film(void) {
     }
     signature_size = fread(&program, 1, sizeof program, file) - 2;
     fclose(file);
+    const char *keys_path = getenv(CAMERA_KEYS);
+    keys = keys_path ? fopen(keys_path, "r") : NULL;
     first = strtoul(frames, &frames, 10);
     last = strtoul(frames, NULL, 10);
 }
@@ -42,10 +44,10 @@ static int find_memory(struct dl_phdr_info *xemu, size_t size, void *data) {
     return true; /* the libraries follow, and are of no interest */
 }
 
-static void push_return(SDL_EventType type) {
+static void push_key(SDL_Scancode key, SDL_EventType type) {
     SDL_Event event = {.key = {.type = type,
                                .state = type == SDL_KEYDOWN,
-                               .keysym = {SDL_SCANCODE_RETURN, SDLK_RETURN}}};
+                               .keysym = {key, SDL_GetKeyFromScancode(key)}}};
     SDL_PushEvent(&event);
 }
 
@@ -60,10 +62,23 @@ static void watch_boot(void) {
         dl_iterate_phdr(find_memory, NULL);
     }
     if (++still % WELCOME_FRAMES == 0) {
-        push_return(SDL_KEYDOWN);
+        push_key(SDL_SCANCODE_RETURN, SDL_KEYDOWN);
         held = KEY_FRAMES;
     } else if (held && --held == 0) {
-        push_return(SDL_KEYUP);
+        push_key(SDL_SCANCODE_RETURN, SDL_KEYUP);
+    }
+}
+
+static void play_keys(void) {
+    static char line[64];
+    while (keys && (*line || fgets(line, sizeof line, keys))) {
+        char *rest = line;
+        if (strtoul(rest, &rest, 10) > frame) {
+            return;
+        }
+        const SDL_Scancode key = (SDL_Scancode)strtoul(rest, &rest, 10);
+        push_key(key, strtoul(rest, NULL, 10) ? SDL_KEYDOWN : SDL_KEYUP);
+        *line = '\0';
     }
 }
 
@@ -103,6 +118,7 @@ int SDL_RenderCopy(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect 
         }
     } else if (frame >= first) {
         shoot(srcrect);
+        play_keys();
         if (frame >= last) {
             _Exit(!ferror(film) && fclose(film) == 0 ? 0 : CAMERA_FAILED);
         }

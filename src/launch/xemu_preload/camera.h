@@ -4,7 +4,10 @@
  * The variable CAMERA_FRAMES is "FIRST LAST": the pictures to keep, counted from the one in which
  * CAMERA_PROGRAM is loaded. For each, the file that the variable CAMERA_FILM names gets a
  * CameraShot and then the pixels: blue, green, red and a spare byte. After the last, Xemu exits
- * with 0. */
+ * with 0.
+ *
+ * If the variable CAMERA_KEYS names a file, each of its lines is a picture's number, an SDL scancode,
+ * and 1 or 0: that key goes down or up as the picture ends. They are in order. */
 #pragma once
 
 #include <stdint.h>
@@ -12,6 +15,7 @@
 #define CAMERA_PROGRAM "program.prg" /* in the current folder */
 #define CAMERA_FRAMES "SPRITELOOM_FRAMES"
 #define CAMERA_FILM "SPRITELOOM_FILM"
+#define CAMERA_KEYS "SPRITELOOM_KEYS"
 
 typedef struct {
     uint32_t width, height;

@@ -8,12 +8,12 @@ from support.recording import Frame
 PICTURE = Box(atari800.LEFT, atari800.TOP, 336, 240)
 
 
-def record(program, standard, count, watch):
+def record(program, standard, count, watch, inputs=None):
     """Under NTSC, a colour must have the hue after its PAL one."""
     numbers = np.arange(256, dtype=np.uint8)
     if standard == "ntsc":
         numbers[0x20:] -= 0x10
-    frames = atari800.record(program, standard, count, watch)
+    frames = atari800.record(program, standard, count, watch, inputs)
     return [Frame(numbers[frame.pixels], frame.memory) for frame in frames]
 
 
