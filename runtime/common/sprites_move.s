@@ -27,14 +27,6 @@ _sprites_gone: .res SPRITES_MAX
         sta _loom_y,x
 .endmacro
 
-.macro NEXT_SPRITE
-        dex
-        bpl each
-        lda gone
-        ldx #0
-        rts
-.endmacro
-
 .if HIDDEN
 low:    cpy #HIDDEN
         beq next
@@ -69,21 +61,26 @@ leaves: lda #HIDDEN
         clc
         bcc next
 
-_sprites_move:
-        ldx #0
-        stx gone
-        ldx sprite_count
+leftwards:
+        adc _loom_x,x
+        sta _loom_x,x
+.if WIDE
+        bcc previous_page
+.else
+        bcc leaves
+.endif
+.if HIDDEN = 0
+        clc
+.endif
+next:   dex
+        bmi done
 .if HIDDEN
-        beq next
-        dex
 each:   ldy _loom_y,x
         cpy #PLAIN_Y
         bcs low
         ADD_DY
         cmp #PLAIN_Y
 .else
-        clc
-        bcc next
 each:   ldy _loom_y,x
         beq next
         ADD_DY
@@ -106,20 +103,22 @@ across: lda _loom_x_fraction,x
 .if <STAGE_RIGHT
         bvs half_page
 .endif
-next:   NEXT_SPRITE
+        dex
+        bpl each
+done:   lda gone
+        ldx #0
+        rts
 
-leftwards:
-        adc _loom_x,x
-        sta _loom_x,x
-.if WIDE
-        bcc previous_page
+_sprites_move:
+        ldx #0
+        stx gone
+        ldx sprite_count
+.if HIDDEN
+        jmp next
 .else
-        bcc leaves
-.endif
-.if HIDDEN = 0
         clc
+        bcc next
 .endif
-        NEXT_SPRITE
 
 .if WIDE
 previous_page:

@@ -2,9 +2,6 @@
 
 #define TOP_SPEED 16 /* sprites_move.s relies on it */
 
-uint8_t loom_dx[SPRITES_MAX], loom_dx_fraction[SPRITES_MAX], loom_x_fraction[SPRITES_MAX];
-uint8_t loom_dy[SPRITES_MAX], loom_dy_fraction[SPRITES_MAX], loom_y_fraction[SPRITES_MAX];
-
 static uint8_t whole, fraction;
 
 static void split(int16_t speed) {

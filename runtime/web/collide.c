@@ -1,7 +1,8 @@
 /* In place of the 6502's common/collide.s. */
 #include <boxes.h>
 
-#define FOR_ALL(value) {[0 ... SPRITES_MAX - 1] = (value)}
+#define FOR_ALL(value)                                                                             \
+    { [0 ... SPRITES_MAX - 1] = (value) }
 
 uint8_t loom_box_left[SPRITES_MAX], loom_box_top[SPRITES_MAX], loom_box_depth;
 uint8_t loom_box_right[] = FOR_ALL(SPRITES_BOX_REACH + SPRITES_WIDTH);

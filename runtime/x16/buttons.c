@@ -10,7 +10,7 @@ enum { PAD_DIRECTIONS = 0x0f, PAD_START = 0x10, PAD_B = 0x80, PAD_A = 0x8000 };
 static const uint8_t directions[16] = {0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15};
 
 /* A button's bit is low while it is held. */
-#define read_pad(number) ((uint16_t (*)(uint8_t))JOYSTICK_GET)(number)
+#define read_pad(number) ((uint16_t(*)(uint8_t))JOYSTICK_GET)(number)
 
 uint8_t loom_buttons(void) {
     static uint16_t pad;

@@ -20,6 +20,10 @@ static const char remedy[] = "Get it with `apt install atari800` (Debian keeps i
 static const char start_counting[] =
     "bpc d000\nbline 247\ncont\nwrite 0 0 " SHUTTER_STARTED "\nbline 999\ncont\n";
 
+/* SDL 1.2's numbers for the arrow keys. Right Ctrl fires already. */
+static const char joystick_on_arrows[] = "Spriteloom\nSDL_JOY_0_UP=273\nSDL_JOY_0_DOWN=274\n"
+                                         "SDL_JOY_0_RIGHT=275\nSDL_JOY_0_LEFT=276\n";
+
 /* The file that atari800 would read, or NULL. */
 static char *find_user_settings(void) {
     g_autofree char *own = g_build_filename(g_get_home_dir(), ".atari800.cfg", NULL);
@@ -82,6 +86,9 @@ static bool show(const Run *run, GError **error) {
     /* Where it finds no settings, atari800 writes some. */
     g_autofree char *user_settings = find_user_settings();
     if (!user_settings) {
+        if (!write_text(run, PRIVATE_SETTINGS, joystick_on_arrows, error)) {
+            return false;
+        }
         g_autofree char *settings = g_build_filename(run->folder, PRIVATE_SETTINGS, NULL);
         g_strv_builder_add_many(arguments, "-config", settings, "-xl", "-windowed", "-win-width",
                                 "1008", "-win-height", "720", NULL);

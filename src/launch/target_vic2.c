@@ -19,6 +19,7 @@ static const ViceSettings running_c64 = {
     .program = "x64sc",
     .section = "C64SC",
     .rom_folder = "C64",
+    .joystick_port = 2,
     .roms = c64_roms,
     .basic_start = 0x0801,
 };
@@ -33,6 +34,7 @@ static const ViceSettings running_c128 = {
     .program = "x128",
     .section = "C128",
     .rom_folder = "C128",
+    .joystick_port = 2,
     .roms = vice_c128_roms,
     .options = {"-40col"},
     .screenshot_option = "-exitscreenshotvicii",

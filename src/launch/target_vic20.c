@@ -29,7 +29,7 @@ static const Target plus_16k;
     .emulator_settings = &(const ViceSettings){                                                    \
         .program = "xvic",                                                                         \
         .section = "VIC20",                                                                        \
-        .rom_folder = "VIC20",                                                                     \
+        .rom_folder = "VIC20", .joystick_port = 1,                                                                     \
         .roms = vice_vic20_roms,                                                                   \
         .options = {"-memory", (expansion)},                                                       \
         .basic_start = (first),                                                                    \

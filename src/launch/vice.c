@@ -54,6 +54,9 @@ static bool show(const Run *run, GError **error) {
     }
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
     g_strv_builder_add(arguments, settings(run)->program);
+    if (!vice_add_joystick(run, arguments, error)) {
+        return false;
+    }
     g_autoptr(Process) vice = start(run, &prg, arguments, (ProcessSpec){0}, error);
     if (!vice || process_wait(vice) == 0) {
         return vice != NULL;

@@ -28,6 +28,7 @@ typedef struct {
     const char *stub_options[VICE_MAX_OPTIONS + 1]; /* to go with the stand-ins */
     const char *screenshot_option;                  /* if not -exitscreenshot */
     uint16_t basic_start;
+    unsigned joystick_port; /* the one that input_read reads; 0 if there is none */
 } ViceSettings;
 
 extern const Emulator vice_emulator;
@@ -36,7 +37,13 @@ extern const Emulator vice_emulator;
  * the two kinds do not work together. */
 bool vice_add_roms(const Run *run, GStrvBuilder *arguments, GError **error);
 
-/* Whether those are stubs, with no BASIC and little KERNAL. */
+/* Puts that joystick on the arrow keys and right Ctrl, unless the user has set up any. */
+bool vice_add_joystick(const Run *run, GStrvBuilder *arguments, GError **error);
+
+/* The user's vicerc; empty if there is none. */
+GKeyFile *vice_user_config(void);
+
+/* Whether those ROMs are stubs, with no BASIC and little KERNAL. */
 bool vice_uses_stubs(const Run *run);
 
 /* Where the originals belong. */

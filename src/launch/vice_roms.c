@@ -6,6 +6,13 @@
 enum { ROM_SIZE_LIMIT = 1 << 16 };
 enum { SMALL_A = 1 * 8, CAPITAL_A = 65 * 8, ALPHABET = 26 * 8 }; /* bytes of a character set */
 
+GKeyFile *vice_user_config(void) {
+    g_autofree char *path = g_build_filename(g_get_user_config_dir(), "vice", "vicerc", NULL);
+    GKeyFile *config = g_key_file_new();
+    g_key_file_load_from_file(config, path, G_KEY_FILE_NONE, NULL);
+    return config;
+}
+
 /* VICE writes its strings in quotes. */
 static char *user_setting(GKeyFile *config, const char *section, const char *key,
                           const char *otherwise) {
@@ -43,10 +50,7 @@ static const char *for_standard(const Run *run, const char *usual, const char *n
 
 static GStrv user_rom_options(const Run *run) {
     const ViceSettings *settings = run->target->emulator_settings;
-    g_autofree char *config_path =
-        g_build_filename(g_get_user_config_dir(), "vice", "vicerc", NULL);
-    g_autoptr(GKeyFile) config = g_key_file_new();
-    g_key_file_load_from_file(config, config_path, G_KEY_FILE_NONE, NULL);
+    g_autoptr(GKeyFile) config = vice_user_config();
     g_auto(GStrv) folders = search_path(settings, config);
     g_autoptr(GStrvBuilder) options = g_strv_builder_new();
     for (const ViceRom *rom = settings->roms; rom->option; rom++) {

@@ -130,7 +130,10 @@ def test_protected_sprites_always_show_and_the_others_take_turns(target, standar
     count = 3 * per_line - 1 if target.generous_emulator else 2 * per_line
     pitch = (field.width - width) // count
     # An object in the middle of the indices, then one sprite, and then none.
-    spans = [range(per_line - 1, per_line + (3 if per_line > 4 else 1)), range(1), range(0)]
+    # x16emu is so generous that it leaves out only the last few of a group of 16.
+    single = min(15, count - 1)
+    middle = range(per_line - 3, per_line + 1 if per_line > 4 else 3)
+    spans = [middle, range(single, single + 1), range(0)]
     turns = 20
     script = Script(target)
     script.begin_in_colors(count, shapes=pitch >= width)
@@ -150,4 +153,4 @@ def test_protected_sprites_always_show_and_the_others_take_turns(target, standar
         covered = 2 * (width // pitch) if span and 4 * pitch < width else 0
         assert len(set().union(*seen)) >= count - covered
         assert set.intersection(*map(set, seen)) >= set(span)
-    assert 0 not in set.intersection(*map(set, seen)), "it is still protected"
+    assert single not in set.intersection(*map(set, seen)), "it is still protected"

@@ -20,7 +20,7 @@ def machine(model: str = "3032") -> ViceMachine:
     corner = (32, 33)
     return ViceMachine(
         ["xpet", "-console", "-model", family, *memory, "+basic1"], roms.pet(family),
-        {"pal": corner, "ntsc": corner}, joystick_port=0,
+        {"pal": corner, "ntsc": corner}, has_joystick=False,
         keys=BUSINESS_KEYS if family == "8032" else GRAPHICS_KEYS,
     )
 

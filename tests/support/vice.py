@@ -26,9 +26,8 @@ from support.recording import STICK, Frame, Inputs, Pixels, picked, split
 
 MEMORY_GET, MEMORY_SET, CHECKPOINT_SET, JAM, STOPPED = 0x01, 0x02, 0x12, 0x61, 0x62
 KEYBOARD_FEED, PING, DISPLAY_GET, RESUME = 0x72, 0x81, 0x84, 0xAA
-DUMP, UNDUMP, JOYPORT_SET = 0x41, 0x42, 0xA2
+DUMP, UNDUMP = 0x41, 0x42
 ON_EXECUTE = 4
-SIMULATED_JOYSTICK = "37"
 KEY_LINES, KEY_ROWS, MODULE_HEADER = 16, 8, 22  # of a snapshot's keyboard
 TIMEOUT_SECONDS = 60
 
@@ -39,7 +38,7 @@ class ViceMachine:
     roms: Mapping[str, str]  # paths, by VICE's option
     stage_corner: Mapping[str, tuple[int, int]]  # x and y in VICE's buffer, by video standard
     ntsc_roms: Mapping[str, str] = field(default_factory=dict)  # where they differ
-    joystick_port: int = 2  # 0 if there is none
+    has_joystick: bool = True
     # The line and the row of W, S, A, D, space, Q and Return.
     keys: Sequence[tuple[int, int]] = ((1, 1), (1, 5), (1, 2), (2, 2), (7, 4), (7, 6), (0, 1))
 
@@ -63,7 +62,7 @@ def vic20(memory: str = "none") -> ViceMachine:
     return ViceMachine(
         ["xvic", "-console", "-memory", memory], roms.vic20("pal"),
         {"pal": (96, 48), "ntsc": (40, 22)}, roms.vic20("ntsc"),
-        joystick_port=1, keys=((1, 1), (5, 1), (2, 1), (2, 2), (4, 0), (6, 0), (1, 7)),
+        keys=((1, 1), (5, 1), (2, 1), (2, 2), (4, 0), (6, 0), (1, 7)),
     )
 
 
@@ -82,7 +81,6 @@ class Vice:
         self._command = machine.command_line(standard)
         self._stage_corner = machine.stage_corner[standard]
         self._machine = machine
-        self._keys_down: Sequence[tuple[int, int]] = []
         with ExitStack() as stack:
             self._start(stack, options, program)
             self._cleanup = stack.pop_all()
@@ -126,30 +124,24 @@ class Vice:
         self._call(KEYBOARD_FEED, bytes([len(text)]) + text.encode("ascii"))
 
     def hold(self, held: int) -> None:
-        """Takes `Button`s. A joystick must have been plugged in, with `plug_in`."""
-        port = self._machine.joystick_port
-        stick, keys = split(held, STICK if port else 0)
-        self.hold_keys(picked(keys, *self._machine.keys))
-        if port:
-            self.hold_stick(port, stick)
+        """Takes `Button`s."""
+        stick, keys = split(held, STICK if self._machine.has_joystick else 0)
+        self.hold_devices(picked(keys, *self._machine.keys), stick)
 
-    def hold_stick(self, port: int, buttons: int) -> None:
-        self._call(JOYPORT_SET, struct.pack("<HH", port - 1, 0xFF ^ int(buttons)))
-
-    def hold_keys(self, keys: Sequence[tuple[int, int]]) -> None:
-        """The monitor cannot reach the keyboard's matrix, but a snapshot holds it."""
-        if keys == self._keys_down:
-            return
-        self._keys_down = keys
-        name = bytes([len(bytes(self._snapshot))]) + bytes(self._snapshot)
-        self._call(DUMP, b"\0\0" + name)
+    def hold_devices(self, keys: Sequence[tuple[int, int]], stick: int = 0) -> None:
+        """The monitor cannot reach the keyboard's matrix or a joystick, but a snapshot has both."""
         matrix = np.zeros(KEY_LINES + KEY_ROWS, "<u4")
         for line, row in keys:
             matrix[line] |= 1 << row
             matrix[KEY_LINES + row] |= 1 << line
+        # In VICE 3.7, this module moves the VIC-20's joystick, and that in a C64's second port.
+        modules = {"JOYSTICK0": struct.pack("<H", stick)} if self._machine.has_joystick else {}
+        name = bytes([len(bytes(self._snapshot))]) + bytes(self._snapshot)
+        self._call(DUMP, b"\0\0" + name)
         data = bytearray(self._snapshot.read_bytes())
-        start = data.rindex(b"KEYBOARD\0") + MODULE_HEADER
-        data[start : start + matrix.nbytes] = matrix.tobytes()
+        for module, state in {**modules, "KEYBOARD": matrix.tobytes()}.items():
+            start = data.rindex(module.encode() + b"\0") + MODULE_HEADER
+            data[start : start + len(state)] = state
         self._snapshot.write_bytes(data)
         self._call(UNDUMP, name)
 
@@ -200,21 +192,15 @@ class Vice:
         return self._receive(kind)
 
 
-def plug_in(port: int) -> list[str]:
-    """Options for a joystick that the monitor moves."""
-    return [f"-controlport{port}device", SIMULATED_JOYSTICK] if port else []
-
-
 def record(
     program: Program, standard: str, count: int, watch: Mapping[str, int],
     inputs: Inputs = None, *, machine: ViceMachine = C64,
 ) -> list[Frame]:
     """A `Recorder`."""
     frames = []
-    inputs = {0: 0, **inputs} if inputs else {}
-    with Vice(program, standard, machine, plug_in(machine.joystick_port) if inputs else ()) as vice:
+    with Vice(program, standard, machine) as vice:
         for number in range(count):
-            if number in inputs:
+            if inputs and number in inputs:
                 vice.hold(inputs[number])
             vice.next_frame()
             memory = {name: vice.read(program.labels[name], size) for name, size in watch.items()}

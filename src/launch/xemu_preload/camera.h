@@ -6,8 +6,8 @@
  * CameraShot and then the pixels: blue, green, red and a spare byte. After the last, Xemu exits
  * with 0.
  *
- * If the variable CAMERA_KEYS names a file, each of its lines is a picture's number, an SDL scancode,
- * and 1 or 0: that key goes down or up as the picture ends. They are in order. */
+ * If the variable CAMERA_KEYS names a file, each of its lines is a picture's number, an SDL
+ * scancode, and 1 or 0: that key goes down or up as the picture ends. They are in order. */
 #pragma once
 
 #include <stdint.h>

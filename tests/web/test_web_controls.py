@@ -1,0 +1,69 @@
+"""The page's gamepads and touch screen. Its keys are in the conformance suite."""
+
+import itertools
+
+import pytest
+from support.browser import open_page
+from support.program import build
+from support.recording import Button
+
+SOURCE = """
+#include <spriteloom.h>
+uint8_t held;
+void main(void) { for (;;) { held = input_read(); frame_wait(); } }
+"""
+
+
+@pytest.fixture(scope="module")
+def reader(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("controls")
+    (folder / "reader.c").write_text(SOURCE)
+    return build("web", [folder / "reader.c"], folder)
+
+
+@pytest.fixture
+def page(reader):
+    return open_page(reader.path)
+
+
+@pytest.fixture
+def held(page, reader):
+    frames, address = itertools.count(), reader.labels["_held"]
+    return lambda: page.evaluate(f"refreshAt({next(frames)} * 1000 / 60), peek({address}, 1)[0]")
+
+
+def test_a_tap_between_two_frames_counts(page, held):
+    assert held() == 0
+    page.key("ArrowLeft", True)
+    page.key("ArrowLeft", False)
+    assert [held(), held()] == [Button.LEFT, 0]
+
+
+def test_a_gamepad(page, held):
+    """Chromium cannot pretend to have one, so this stands in for its list."""
+    for axes, down, wanted in [
+        ([0.2, -0.2], [], 0), ([0.9, -0.9], [], Button.RIGHT | Button.UP),
+        ([0, 0], [0, 4, 14], Button.FIRE | Button.LEFT),
+        ([], [1, 9, 13], Button.FIRE_2 | Button.START | Button.DOWN),
+    ]:
+        buttons = [{"pressed": int(number in down)} for number in range(17)]
+        page.evaluate(f"navigator.getGamepads = () => [null, {dict(axes=axes, buttons=buttons)}]")
+        assert held() == wanted
+
+
+def test_touch(page, held):
+    width, height = page.evaluate("[innerWidth, innerHeight]")
+
+    def touch(kind, *points):
+        fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        page.call("Input.dispatchTouchEvent", type=kind, touchPoints=fingers)
+        return held()
+
+    trigger = (width - 20, height - 20)
+    assert touch("touchStart", (150, 200)) == 0
+    assert touch("touchMove", (50, 200)) == Button.LEFT
+    assert touch("touchStart", (50, 200), trigger) == Button.LEFT | Button.FIRE
+    assert touch("touchMove", (110, 240), trigger) == Button.RIGHT | Button.DOWN | Button.FIRE
+    assert touch("touchEnd") == 0
+    assert touch("touchStart", (width - 20, 20)) == Button.START
+    assert touch("touchEnd") == 0
