@@ -46,7 +46,9 @@ def _cycles(target: Description) -> list[float]:
     times = []
     for job in range(1, JOB_COUNT):
         turns = [count for number, count in states if number == job][2:]
-        times.append((len(turns) - 1) / sum((b - a) % 0x10000 for a, b in pairwise(turns)))
+        # A count that is read half written seems to step back.
+        steps = [(b - a + 0x100) % 0x10000 - 0x100 for a, b in pairwise(turns)]
+        times.append(len(steps) / sum(steps))
     empty, yardstick, *jobs = times
     loop = program.labels["_yardstick"] + 2
     known = 1001 if loop >> 8 == (loop + 3) >> 8 else 1200

@@ -31,7 +31,7 @@ static void move(void) {
 }
 
 static void pair(void) {
-    sprites_collide(1, 2);
+    sprites_collide(1, 5);
 }
 
 static void hit(void) {
@@ -58,8 +58,7 @@ int main(void) {
                        SPRITES_ORIGIN_Y + 20 + 53 * n % 140, n & 1 ? -1 : 1, n & 2 ? -1 : 1);
     }
     sprites_place(0, SPRITES_ORIGIN_X + 200, SPRITES_ORIGIN_Y + 90); /* clear of all */
-    sprites_place(1, sprites_x(3), sprites_y(3));
-    sprites_place(2, sprites_x(3), sprites_y(3));
+    sprites_place(5, sprites_x(1), sprites_y(1));
     frame_set_hook(tick);
     while ((n = job) < sizeof jobs / sizeof *jobs) {
         work = jobs[n];

@@ -9,11 +9,12 @@ from support.vice import Vice
 SOURCE = """
 #include <conio.h>
 #include <spriteloom.h>
-uint8_t seen, typed, keys;
+uint8_t held, seen, typed, keys;
 void main(void) {
     sprites_begin(1);
     for (;;) { /* never waits, so the KERNAL's scan falls inside readings */
-        seen |= input_read();
+        held = input_read();
+        seen |= held;
         if (kbhit()) { typed = cgetc(); ++keys; }
     }
 }
