@@ -46,7 +46,7 @@ def trace(command: Sequence[str], start: int, ranges: Sequence[tuple[int, int]])
         )
         subprocess.run(
             [*command, "-moncommands", script, "-monlog", "-monlogname", log],
-            env={"HOME": folder, "PATH": "/usr/bin:/bin"}, timeout=600, check=True,
+            cwd=folder, env={"HOME": folder, "PATH": "/usr/bin:/bin"}, timeout=600, check=True,
             stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
         )
         with log.open() as lines:
