@@ -27,8 +27,8 @@ static Rect to_target(const SmoothPass *pass, Rect area) {
 static Vector color_of(const SmoothPass *pass, uint32_t palette, int index) {
     const Color color = g_array_index(pass->palettes->palettes, Palette, palette).colors[index];
     const float unit = 1.0F / UINT8_MAX;
-    return (Vector){
-        {(float)color.red * unit, (float)color.green * unit, (float)color.blue * unit, index != 0}};
+    return (Vector){{(float)color.red * unit, (float)color.green * unit, (float)color.blue * unit,
+                     index ? 1.0F : 0.0F}};
 }
 
 static void flush(const SmoothPass *pass) {
