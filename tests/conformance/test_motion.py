@@ -98,7 +98,7 @@ def test_input_velocity_and_collisions(target, standard, tmp_path):
         pytest.skip(target.absent)
     expected = b"".join(data for _, data in cases.expected)
     memory = target.record(
-        program, standard, input_frames + 10 + 90 // target.speed,
+        program, standard, input_frames + 24 + 90 // target.speed,
         {"_results": len(expected), "_controls": 128, "_ended": 1},
         {FIRST_INPUT + HOLD * i: held for i, held in enumerate(presses)},
     )[-1].memory
@@ -116,14 +116,18 @@ def test_input_velocity_and_collisions(target, standard, tmp_path):
     seen = (held for held, _ in log[1:])
     for before, after in zip(wanted, wanted[1:]):
         for held in seen:
-            assert not held & ~(before | after), f"{held:#x} between {before:#x} and {after:#x}: {log}"
+            assert not held & ~(before | after), f"{held:#x} before {after:#x}: {log}"
             if held == after:
                 break
         else:
             raise AssertionError(f"{after:#x} was never read: {log}")
 
 
-@once_each([t for t in DESCRIPTIONS if t.constants["SPRITES_PER_LINE"] < t.constants["SPRITES_MAX"]])
+def drops_sprites(target):
+    return target.constants["SPRITES_PER_LINE"] < target.constants["SPRITES_MAX"]
+
+
+@once_each(list(filter(drops_sprites, DESCRIPTIONS)))
 def test_protected_sprites_always_show_and_the_others_take_turns(target, standard, tmp_path):
     field, width = target.playfield, target.solid.shape[1]
     per_line = target.constants["SPRITES_PER_LINE"]

@@ -65,7 +65,8 @@ def record(
         ]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        held = [0] * _boot_frames(program, standard) + held_by_frame(inputs, count) if inputs else []
+        held = [0] * _boot_frames(program, standard) if inputs else []
+        held += held_by_frame(inputs, count)
         held += [0] * (BOOT_FRAMES + count - len(held))
         options = ["-playback", _write_input(folder, held, keys or {})] if inputs or keys else []
         commands += ["bline 999", "cont"]
