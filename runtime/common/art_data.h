@@ -18,7 +18,7 @@
 enum { LOOK_LAYOUT, LOOK_SPRITES, LOOK_TILES };
 enum { PART_COLOR, PART_STYLE, PART_X, PART_Y, PART_SIZE };
 extern const uint8_t *const *const loom_art_looks[]; /* by flips, then by shape */
-extern const uint8_t *const loom_art_unflipped[];      /* the first of those */
+extern const uint8_t *const loom_art_unflipped[];    /* the first of those */
 extern const uint8_t loom_art_last_shape, loom_art_has_followers;
 
 /* An animation is known by its first step. A step lasts so many frames, at 60 and at 50 a second.

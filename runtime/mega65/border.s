@@ -20,12 +20,12 @@ OPEN_BOTTOM = 600                       ; below the picture on PAL, and past the
         SET_JUMP loom_list_extras, add_entry
         SET_JUMP loom_list_action, open
         SET_JUMP loom_close_border, close
-        jsr loom_use_list
 .endproc
         ; falls through
 
-; Has sprites shown as high up as the frame allows.
+; Has sprites shown as high up as the frame allows. Only a plan with a list looks at styles.
 .proc loom_watch_border
+        jsr loom_use_list
         jsr loom_start
         lda _loom_first_y_open
         sta loom_first_y

@@ -1,6 +1,7 @@
 #include <spriteloom/frame.h>
 
-/* The VIA's second timer never stops. Its high byte falls by 65 in a frame at 60 Hz, and 78 at 50. */
+/* The VIA's second timer never stops. Its high byte falls by 65 in a frame at 60 Hz, and 78 at 50.
+ */
 #define TIMER_HIGH (*(volatile uint8_t *)0xe849)
 #define BETWEEN 72
 

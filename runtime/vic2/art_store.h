@@ -1,6 +1,6 @@
-/* The VIC-II must see the tiles, on a boundary of 64 bytes, and ld65's stock configurations can place
- * nothing exactly. So they are linked at the program's very start, with enough room after them that
- * art_load.c can move them up to their place. See art_data.h. */
+/* The VIC-II must see the tiles, on a boundary of 64 bytes, and ld65's stock configurations can
+ * place nothing exactly. So they are linked at the program's very start, with enough room after
+ * them that art_load.c can move them up to their place. See art_data.h. */
 #include <art_home.h>
 
 #ifdef ART_ADDRESS
@@ -31,5 +31,7 @@ void (*const loom_art_set_style)(uint8_t, uint8_t) =
 #endif
 
 #ifndef ART_ADDRESS
+/* clang-format off */
 #pragma rodata-name("LOWCODE")
+/* clang-format on */
 #endif

@@ -9,6 +9,7 @@ void loom_art_load(void) {
     }
     for (unsigned color = 0; color < loom_art_color_count; ++color) {
         const uint8_t *rgb = loom_art_colors + 3 * color;
-        palette_set((uint8_t)(FIRST_COLOR + color), (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]));
+        palette_set((uint8_t)(FIRST_COLOR + color),
+                    (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]));
     }
 }

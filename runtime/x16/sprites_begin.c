@@ -56,7 +56,8 @@ void sprites_begin(uint8_t count) {
     memset(loom_shape_high, FIRST_SHAPE >> 8, SLOTS);
     memset(loom_size_and_color, SIZE_AND_INK(INK_THAT_SHOWS), SLOTS);
     memset(loom_depth, IN_FRONT_OF_LAYERS, SLOTS);
-    loom_reset |= (loom_varied & 1 << DEPTH) | 1 << SHAPE_LOW | 1 << SHAPE_HIGH | 1 << SIZE_AND_COLOR;
+    loom_reset |=
+        (loom_varied & 1 << DEPTH) | 1 << SHAPE_LOW | 1 << SHAPE_HIGH | 1 << SIZE_AND_COLOR;
     loom_changed = loom_varied = 0;
     VERA_VIDEO |= VIDEO_SPRITES;
 }

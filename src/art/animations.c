@@ -34,7 +34,8 @@ static void add_passes(Timeline *timeline, const Sheet *sheet, const ArtTag *tag
         length > 1 && (tag->order == PLAY_BOUNCE || tag->order == PLAY_BOUNCE_BACKWARD);
     bool backward = tag->order == PLAY_BACKWARD || tag->order == PLAY_BOUNCE_BACKWARD;
     const unsigned passes = tag->repeats ? tag->repeats : 1U + bounces;
-    for (unsigned pass = 0; pass < passes && timeline->steps->len < COUNTED_STEPS; pass++, backward ^= bounces) {
+    for (unsigned pass = 0; pass < passes && timeline->steps->len < COUNTED_STEPS;
+         pass++, backward ^= bounces) {
         const bool turns = bounces && pass > 0;
         for (unsigned i = turns; i < length - (turns && !tag->repeats); i++) {
             add_frame(timeline, sheet, backward ? tag->last - i : tag->first + i);

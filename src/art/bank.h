@@ -32,9 +32,9 @@ typedef struct {
     const ArtFrame *frame;
     unsigned number; /* in its sheet */
     unsigned columns, rows;
-    Patch **patches;                /* row after row */
-    uint32_t looks[FLIP_STATES];    /* indices into the bank's */
-    unsigned sprites;               /* that its largest look takes */
+    Patch **patches;               /* row after row */
+    uint32_t looks[FLIP_STATES];   /* indices into the bank's */
+    unsigned sprites;              /* that its largest look takes */
     unsigned right_edge, low_edge; /* of what shows */
 } Shape;
 
@@ -55,8 +55,8 @@ struct ArtBank {
     GArray *shapes;   /* of Shape */
     Swatches *colors; /* as inks_choose returns them */
     Pool tiles, looks, layouts, animations;
-    GArray *steps;       /* of Step */
-    GArray *first_steps; /* of int, by animation */
+    GArray *steps;          /* of Step */
+    GArray *first_steps;    /* of int, by animation */
     unsigned flips, styles; /* the sums of all that are used */
 };
 

@@ -73,8 +73,7 @@ static void add_colors(GString *text, const ArtBank *bank) {
         g_byte_array_append(bytes, fixed ? &each->number : rgb, fixed ? 1 : sizeof rgb);
     }
     add_table(text, "colors", bytes);
-    g_string_append_printf(text, "const uint8_t loom_art_color_count = %u;\n\n",
-                           bank->colors->len);
+    g_string_append_printf(text, "const uint8_t loom_art_color_count = %u;\n\n", bank->colors->len);
 }
 
 char *bank_c_data(const ArtBank *bank) {

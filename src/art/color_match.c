@@ -4,8 +4,6 @@
 static const float FAR = 0.33F;
 /* A colour gives up this much nearness in order to stay apart from another. */
 static const float WORTH_KEEPING_APART = 0.06F;
-/* Anything lighter would vanish from a black screen if it were made black. */
-static const float DARK = 0.3F;
 static const float SAME_RENDITION = 0.05F; /* as a mean */
 /* Where each hue comes in one shade, the right hue is what matters. */
 static const float SHADE_AMONG_FEW = 0.3F;
@@ -72,9 +70,10 @@ static Swatches *likeliest_rendition(const ColorMatches *matches, const ArtMachi
 }
 
 static float cost_of(const Swatch *source, const Swatch *candidate, float shade_weight) {
-    const bool vanishes = candidate->lightness < DARK / 2 && source->lightness > DARK;
+    const bool vanishes = candidate->lightness < SWATCH_DARK / 2 && source->lightness > SWATCH_DARK;
     Swatch shaded = *candidate;
-    shaded.lightness = source->lightness + shade_weight * (candidate->lightness - source->lightness);
+    shaded.lightness =
+        source->lightness + shade_weight * (candidate->lightness - source->lightness);
     return swatch_distance(source, &shaded) + (vanishes ? 1.0F : 0.0F);
 }
 
@@ -122,8 +121,8 @@ static void match_fixed_colors(ColorMatches *matches, const ArtMachine *machine)
 
 ColorMatches *color_matches_new(const Artwork *artwork, const ArtMachine *machine) {
     ColorMatches *matches = g_new(ColorMatches, 1);
-    *matches = (ColorMatches){g_array_new(false, false, sizeof(ColorMatch)),
-                              g_hash_table_new(NULL, NULL)};
+    *matches =
+        (ColorMatches){g_array_new(false, false, sizeof(ColorMatch)), g_hash_table_new(NULL, NULL)};
     for (guint i = 0; i < artwork->frames->len; i++) {
         gather(matches, &g_array_index(artwork->frames, ArtFrame, i).picture);
     }

@@ -1,7 +1,7 @@
+#include "base/files.h"
 #include "art/bank.h"
 #include "art/stencil.h"
 #include "base/error.h"
-#include "base/files.h"
 
 /* Reducing can make patches equal, but not so many. Beyond this, art is refused unreduced. */
 enum { PATCHES_PER_TILE = 8 };
@@ -30,7 +30,8 @@ char *art_stem(const char *path) {
 
 static char *size_in_name(const char *path) {
     g_autofree char *name = name_without_extension(path);
-    g_auto(GStrv) parts = g_regex_split_simple(SIZE_IN_NAME, name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    g_auto(GStrv) parts =
+        g_regex_split_simple(SIZE_IN_NAME, name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
     return parts[0] ? g_strdup(parts[1]) : NULL;
 }
 
@@ -152,7 +153,8 @@ static void copy_patch(const Shape *shape, const uint8_t *stencil, const ArtMach
 /* `known` has each patch by its source, so that equal ones are reduced alike. */
 static void cut_frame(ArtBank *bank, const Sheet *sheet, unsigned number, GHashTable *known) {
     const ArtMachine *machine = bank->machine;
-    Shape shape = {sheet, &g_array_index(sheet->artwork->frames, ArtFrame, number), .number = number};
+    Shape shape = {sheet, &g_array_index(sheet->artwork->frames, ArtFrame, number),
+                   .number = number};
     shape.columns = (shape.frame->picture.width - 1) / machine->tile_width + 1;
     shape.rows = (shape.frame->picture.height - 1) / machine->tile_height + 1;
     shape.patches = g_new(Patch *, (size_t)shape.columns * shape.rows);

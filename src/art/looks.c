@@ -35,7 +35,8 @@ static void encode(const Tile *tile, const ArtMachine *machine, const SpriteMode
             const unsigned value = tile->values[first + x * mode->pixel_width];
             const unsigned stored = value ? value + machine->value_offset : 0;
             bytes[line * row_bytes + x * bits / 8] |=
-                (uint8_t)((stored >> line / rows & ((1U << bits) - 1)) << (8 - bits - x * bits % 8));
+                (uint8_t)((stored >> line / rows & ((1U << bits) - 1))
+                          << (8 - bits - x * bits % 8));
         }
     }
 }

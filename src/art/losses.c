@@ -63,7 +63,8 @@ static void tally_shape(Tally *tally, const Shape *shape, const ArtMachine *mach
         for (unsigned at = 0; at < TILE_PIXEL_LIMIT; at++) {
             if (!used[patch->values[at]]) {
                 used[patch->values[at]] = true;
-                g_array_append_vals(tally->after, swatch_at(patch->inks, patch->values[at] - 1U), 1);
+                g_array_append_vals(tally->after, swatch_at(patch->inks, patch->values[at] - 1U),
+                                    1);
             }
         }
     }
@@ -104,7 +105,8 @@ static void describe(const ArtBank *bank, const Sheet *sheet, const Reporter *re
     }
     if (text->len) {
         report_notice(reporter, "%s: reduced for %s:%s.%s", sheet->path, bank->machine->title,
-                      text->str + 1, tally.has_clear ? "" : " Nothing is transparent; see --key.");
+                      text->str + 1,
+                      tally.has_clear ? "" : " Nothing is transparent; see --key corner.");
     }
 }
 

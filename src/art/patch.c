@@ -76,6 +76,15 @@ static Cover cover_of(const Patch *patch, const Block *block) {
     return cover;
 }
 
+/* A black rim must not make the whole sprite black. */
+static const ColorMatch *visible(const Patch *patch, const ColorMatch *color) {
+    for (unsigned at = 0; color->source.lightness < SWATCH_DARK && at < TILE_PIXEL_LIMIT; at++) {
+        const ColorMatch *each = patch->source.pixels[at];
+        color = each && each->source.lightness >= SWATCH_DARK ? each : color;
+    }
+    return color;
+}
+
 static void draw_draft(Patch *patch, const ArtMachine *machine, unsigned mode_number) {
     const SpriteMode *mode = &machine->modes[mode_number];
     Draft *draft = &patch->drafts[mode_number];
@@ -92,7 +101,7 @@ static void draw_draft(Patch *patch, const ArtMachine *machine, unsigned mode_nu
         const bool inked = 2 * cover.ink >= fullest &&
                            (cover.ink == fullest || cover.ink + cover.rim > cover.holes);
         const ColorMatch *pick = mode->bits > 1 ? pick_color(patch, &block) : NULL;
-        pick = mode->bits == 1 && inked ? cover.color : pick;
+        pick = mode->bits == 1 && inked && cover.color ? visible(patch, cover.color) : pick;
         for (unsigned i = 0; i < block.count; i++) {
             draft->pixels[block.at[i]] = pick;
         }

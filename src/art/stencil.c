@@ -2,7 +2,6 @@
 
 enum { LEVELS = 64 };
 static const float LEAST_CONTRAST = 0.1F;
-static const float OUTLINE_LIGHTNESS = 0.3F;
 /* With less ink than this, the light parts are the detail and the dark parts the body. */
 static const float LEAST_BODY = 0.3F;
 
@@ -37,7 +36,7 @@ static Split split_levels(const float *counts) {
         const float gap = dark && light ? (total_sum - dark_sum) / light - dark_sum / dark : 0;
         if (gap > LEAST_CONTRAST * LEVELS && dark * light * gap * gap > widest) {
             widest = dark * light * gap * gap;
-            const bool dark_shows = dark_sum / dark > OUTLINE_LIGHTNESS * LEVELS;
+            const bool dark_shows = dark_sum / dark > SWATCH_DARK * LEVELS;
             best = (Split){level, dark_shows && light < LEAST_BODY * total};
         }
         dark += counts[level];
@@ -48,12 +47,16 @@ static Split split_levels(const float *counts) {
 
 uint8_t *stencil_cut(const ColorPicture *picture, const ColorMatches *matches) {
     const size_t size = (size_t)picture->width * picture->height;
-    const unsigned outline_level = (unsigned)(OUTLINE_LIGHTNESS * LEVELS);
-    bool has_light = false;
+    const unsigned outline_level = (unsigned)(SWATCH_DARK * LEVELS);
+    /* A black rim is an outline, unless much of what it holds is black too. */
+    float inner = 0, inner_black = 0;
     for (size_t at = 0; at < size; at++) {
-        has_light |=
-            picture->pixels[at].alpha && level_of(matches, picture->pixels[at]) >= outline_level;
+        if (picture->pixels[at].alpha && !is_on_rim(picture, at)) {
+            inner++;
+            inner_black += level_of(matches, picture->pixels[at]) < outline_level;
+        }
     }
+    const bool is_outlined = inner_black < LEAST_BODY * inner;
     uint8_t *parts = g_new0(uint8_t, size);
     float counts[LEVELS] = {0};
     for (size_t at = 0; at < size; at++) {
@@ -63,7 +66,7 @@ uint8_t *stencil_cut(const ColorPicture *picture, const ColorMatches *matches) {
         const unsigned level = level_of(matches, picture->pixels[at]);
         if (!is_on_rim(picture, at)) {
             parts[at] = STENCIL_INK;
-        } else if (level >= outline_level || !has_light) {
+        } else if (level >= outline_level || !is_outlined) {
             parts[at] = STENCIL_RIM;
         }
         counts[level] += parts[at] != STENCIL_CLEAR;

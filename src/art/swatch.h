@@ -13,6 +13,9 @@ typedef struct {
     float weight; /* how many pixels have it */
 } Swatch;
 
+/* Below this lightness, a colour all but vanishes from a black screen. */
+#define SWATCH_DARK 0.3F
+
 /* A GArray of Swatch, each of another colour. */
 typedef GArray Swatches;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Swatches, g_array_unref)

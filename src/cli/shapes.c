@@ -21,7 +21,8 @@ static bool run(const Subcommand *self, int argc, char **argv, GError **error) {
         return false;
     }
     if (name ? !*name || g_str_has_suffix(name, "/") : !preview) {
-        return error_set_usage(error, "name the output with -o, as in `-o ship`, or give --preview.");
+        return error_set_usage(error,
+                               "name the output with -o, as in `-o ship`, or give --preview.");
     }
     if (name && (file_has_extension(name, ".h") || file_has_extension(name, ".c"))) {
         *strrchr(name, '.') = '\0';

@@ -59,8 +59,10 @@ static bool write_headers(GStrv paths, GStrv code, const char *folder, GError **
 static bool convert(const BuildRequest *request, GStrv paths, GStrv code, BuildArt *art,
                     const Reporter *reporter, GError **error) {
     if (request->cells && !request->target->only_cells) {
-        return error_set_usage(error, "%s: the cell layer shows characters, not art. Leave out "
-                                      "--layer cells.", *paths);
+        return error_set_usage(error,
+                               "%s: the cell layer shows characters, not art. Leave out "
+                               "--layer cells.",
+                               *paths);
     }
     g_auto(GStrv) named = flips_named_in(code);
     ArtOptions options = request->art;

@@ -9,10 +9,10 @@ bool sources_is_source(const Target *target, const char *path);
 /* Whether the build has the cell layer, by choice or for want of another. */
 bool sources_use_cells(const BuildRequest *request);
 
-/* The code and art to build for those that the user named. `art.c` gives way to its twin `art.c64.c`,
- * twins for other machines are left out, and a file named twice counts once, so `*.c` works.
- * `art.cells.c` is the twin for the cell layer. It comes before the machine's, unless the machine
- * has no other layer. */
+/* The code and art to build for those that the user named. `art.c` gives way to its twin
+ * `art.c64.c`, twins for other machines are left out, and a file named twice counts once, so `*.c`
+ * works. `art.cells.c` is the twin for the cell layer. It comes before the machine's, unless the
+ * machine has no other layer. */
 GStrv sources_choose(const BuildRequest *request, GError **error);
 
 /* The runtime's folders for this target, the most particular first. */

@@ -10,8 +10,9 @@ const Target target_x16 = {
     .name = "x16",
     .extension = ".prg",
     .folders = {"x16", "common"},
-    .native_sources = (const char *const[]){"crowding", "load_shape", "place", "placing",
-                                            "sprites_protect", "sprites_set_style", "sprites_state", "upload", NULL},
+    .native_sources =
+        (const char *const[]){"crowding", "load_shape", "place", "placing", "sprites_protect",
+                              "sprites_set_style", "sprites_state", "upload", NULL},
     .toolchain = &cc65_toolchain,
     .toolchain_settings = &compiling,
     .emulator = &x16emu_emulator,

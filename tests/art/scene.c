@@ -3,8 +3,8 @@
 #include "small.h"
 
 #define SWING_FRAMES 45
-#define SMALL(i) ((i) * ART_SMALL_SPRITES)
-#define LARGE(i) (SMALL(7) + (i) * ART_LARGE_SPRITES)
+#define SMALL(i) ((i)*ART_SMALL_SPRITES)
+#define LARGE(i) (SMALL(7) + (i)*ART_LARGE_SPRITES)
 
 uint8_t updates, ended_after;
 

@@ -11,9 +11,9 @@
  *         frame_wait();
  *     }
  *
- * An object is known by the index of its first sprite. Art that is larger than one sprite also takes
- * the indices after it, and art_update makes those follow the first. So an object is placed, moved
- * and hidden as that one sprite is.
+ * An object is known by the index of its first sprite. Art that is larger than one sprite also
+ * takes the indices after it, and art_update makes those follow the first. So an object is placed,
+ * moved and hidden as that one sprite is.
  *
  * For ship.png with a tag or a frame called "fly", the generated header has:
  *
