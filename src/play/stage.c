@@ -56,6 +56,11 @@ static bool draw_picture(const Stage *stage, const Moment *moment, size_t index,
                          view.height);
         view.smooth = viewer->mode != MODE_EXACT;
     }
+    /* One stretch, into the window, is half the work of two. */
+    if (!view.smooth && !view.scanlines) {
+        view.width = moment->frame->picture.width;
+        view.height = moment->frame->picture.height;
+    }
     /* Side by side, the original stays whole to compare with. */
     view.limited = viewer->command != NO_COMMAND && index + 1 == stage->count;
     view.command_limit = (uint32_t)(viewer->command + 1);
@@ -226,8 +231,9 @@ static void draw_overlays(const Stage *stage, const char *state) {
     if (viewer->inspecting) {
         draw_inspector(stage);
     }
-    viewer->seek_bar = (Rect){0};
-    if (viewer->paused && (viewer->status_until || viewer->inspecting)) {
+    if (!viewer->paused) {
+        viewer->seek_bar = (Rect){0};
+    } else if (viewer->status_until || viewer->inspecting) {
         draw_status(stage, state);
     }
     if (viewer->shows_keys) {
@@ -263,7 +269,7 @@ bool stage_draw(Viewer *viewer, double fraction, GError **error) {
     Stage stage = {viewer, moment.frame, .window = window_bounds(viewer->window)};
     lay_out(&stage);
     viewer->pixels_per_window_pixel = (double)moment.frame->picture.width / stage.places[0].width;
-    overlay_begin(viewer->overlay, stage.window.width, stage.window.height);
+    overlay_begin(viewer->overlay, stage.window, stage.places[0]);
     for (size_t i = 0; i < stage.count; i++) {
         if (!draw_picture(&stage, &moment, i, error)) {
             return false;

@@ -118,7 +118,8 @@ static void take_events(Viewer *viewer) {
 static gint64 next_draw(const Viewer *viewer) {
     const gint64 refresh = window_refresh_us(viewer->window);
     if (viewer->moving && !viewer->paused && refresh && refresh < viewer->frame_us) {
-        return viewer->draw_began + refresh;
+        /* A little early, so that waiting for the display is what sets the rate. */
+        return viewer->draw_began + refresh - refresh / 8;
     }
     return viewer->dirty ? 0 : G_MAXINT64;
 }

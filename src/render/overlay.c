@@ -55,13 +55,15 @@ void overlay_free(Overlay *overlay) {
     g_free(overlay);
 }
 
-void overlay_begin(Overlay *overlay, int32_t width, int32_t height) {
-    overlay->height = height;
+void overlay_begin(Overlay *overlay, Rect window, Rect covered) {
+    overlay->height = window.height;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     /* Mesa notices a window's new size here. */
-    glViewport(0, 0, width, height);
-    glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    glViewport(0, 0, window.width, window.height);
+    if (!rect_contains(covered, window)) {
+        glClearColor(0, 0, 0, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
 }
 
 void overlay_draw(Overlay *overlay, const ColorPicture *picture, Rect place) {

@@ -8,8 +8,8 @@ typedef struct Overlay Overlay;
 Overlay *overlay_new(void);
 void overlay_free(Overlay *overlay);
 
-/* Clears the window, which has this size. */
-void overlay_begin(Overlay *overlay, int32_t width, int32_t height);
+/* Clears the window, unless what will be `covered` is all of it. */
+void overlay_begin(Overlay *overlay, Rect window, Rect covered);
 
 /* These blend by alpha. `place` counts from the window's top left. */
 void overlay_draw(Overlay *overlay, const ColorPicture *picture, Rect place);

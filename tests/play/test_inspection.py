@@ -37,7 +37,8 @@ def test_a_pixel_of_the_ship(shooter_stream):
 
 @pytest.mark.parametrize("frames", ["20..40", "180..190", "380..390"])
 def test_commands_explain_zoomed_text_stars_and_the_game(shooter_stream, frames):
-    assert {each["pixels"] for each in info(shooter_stream, "--frames", frames, "--unexplained")} == {0}
+    found = info(shooter_stream, "--frames", frames, "--unexplained")
+    assert {each["pixels"] for each in found} == {0}
 
 
 def test_with_no_hooks_nothing_is_explained(unhooked_stream):

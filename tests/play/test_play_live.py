@@ -27,6 +27,11 @@ def step(window, frames):
     return target
 
 
+def resume(window):
+    window.keys("Pause")
+    window.wait_for_title(r"\(exact\)")
+
+
 def ship_of(stream, number):
     (frame,) = frames_of(stream, number, number)
     return next(each["area"] for each in frame["commands"]
@@ -80,12 +85,13 @@ def test_keys_mouse_and_disks_reach_the_program(display, tmp_path, listener):
                 "--dump", "live.bin", "--record-input", "keys.txt", "-o", "live.loom", *SMALL,
                 cwd=tmp_path) as window:
         window.paused_frame()
-        window.keys("p", "a", "KP_Add", "Prior", "Up")
+        resume(window)
+        window.keys("a", "KP_Add", "Prior", "Up")
 
         def settle(frames=10):
             window.keys("Pause")
             step(window, frames)
-            window.keys("Pause")
+            resume(window)
 
         settle()
         window.command("j")
@@ -104,7 +110,7 @@ def test_keys_mouse_and_disks_reach_the_program(display, tmp_path, listener):
     for key in (0x1e, 0x4e, 0x62, 0x48):
         assert heard.count(key) == heard.count(key | RELEASED) == 1
     assert bytes([JOYSTICK_1, 1]) in heard and bytes([JOYSTICK_1, 0]) in heard
-    assert any(heard[at] & 0xfc == MOUSE and 0 < heard[at + 1] < 128 for at in range(len(heard) - 1))
+    assert any(head & 0xfc == MOUSE and 0 < across < 128 for head, across in zip(heard, heard[1:]))
     assert MOUSE | 1 in heard and b"D2" in log
 
     spriteloom("capture", listener, "--disk-a", "one.st", "--input", "keys.txt", "--frames",
@@ -141,7 +147,8 @@ def test_every_ending_finishes_the_recordings(display, tmp_path, listener, endin
     (tmp_path / "keys.txt").write_text("earlier")
     with Window(display, listener, "--frame", 30, "-o", "out.loom", "--record-input", "keys.txt",
                 *SMALL, cwd=tmp_path) as window:
-        window.keys("p", "z", "Pause")
+        resume(window)
+        window.keys("z", "Pause")
         step(window, 10)
         (hatari,) = window.children()
         if ending == "close":

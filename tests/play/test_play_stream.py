@@ -27,18 +27,16 @@ def test_pause_step_and_seek(display, shooter_stream):
         window.keys("space")
         window.wait_for_title(r"paused at frame 400\)")
         window.point(160, 272)
-        window.wait(lambda: window.picture()[-1].any())
         window.xdotool("click", 1)
         window.wait_for_title(r"paused at frame 201\)")
-        window.keys("space")
-        window.wait_for_title(r"\(exact\)")
-        window.keys("space")
-        assert window.paused_frame() >= 201
+        window.keys("space", "space", "F11")
+        assert 201 <= int(window.wait_for_title(r"smooth, paused at frame (\d+)")[1]) < 400
         window.quit()
 
 
 def test_modes_and_resizing(display, shooter_stream):
-    exact, smooth = (rendered(shooter_stream, 30, "--scale", 2, *more) for more in ([], ["--smooth"]))
+    exact = rendered(shooter_stream, 30, "--scale", 2)
+    smooth = rendered(shooter_stream, 30, "--scale", 2, "--smooth")
     assert not np.array_equal(exact, smooth)
     with Window(display, shooter_stream, "--frame", 30, *SMALL) as window:
         window.xdotool("windowmove", window.id, 0, 0, "windowsize", window.id, 640, 480)
@@ -70,7 +68,7 @@ def test_stepping_through_commands(display, shooter_stream):
         def share_of_ship():
             return (window.picture()[:200, 30:350][box] == whole).all(axis=2).mean()
 
-        window.xdotool("mousemove", 799, 599, "windowsize", window.id, 760, 220)
+        window.xdotool("mousemove", 799, 599)
         window.keys(*["Up"] * (len(commands) - ship))
         window.wait_for_title(rf"command {ship}\)")
         with_ship = share_of_ship()

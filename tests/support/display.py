@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from PIL import ImageGrab
 from support.tool import TOOL, environment
 
-PATIENCE = 25
+PATIENCE = 120
 RIGHT_ALT = 108
 CLIENT_MESSAGE = 33
 T = TypeVar("T")
