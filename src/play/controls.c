@@ -108,7 +108,7 @@ static uint8_t lean(SDL_GameController *pad, SDL_GameControllerAxis axis, uint8_
     return value < -STICK_THRESHOLD ? back : value > STICK_THRESHOLD ? forth : 0;
 }
 
-static uint8_t read_joystick(const Controls *controls, uint8_t port) {
+static uint8_t read_joystick(const Controls *controls, unsigned port) {
     SDL_GameController *pad = controls->pads[port];
     unsigned held = controls->tapped[port];
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
@@ -154,8 +154,8 @@ void controls_collect(Controls *controls, uint32_t frame, InputScript *events) {
         input_script_add(events, &move);
     }
     collect_keys(controls, frame, events);
-    for (uint8_t port = 0; port < JOYSTICK_PORTS; port++) {
-        const InputEvent event = {frame, .kind = INPUT_JOYSTICK, .port = port,
+    for (unsigned port = 0; port < JOYSTICK_PORTS; port++) {
+        const InputEvent event = {frame, .kind = INPUT_JOYSTICK, .port = (uint8_t)port,
                                   .switches = read_joystick(controls, port)};
         if (event.switches != controls->given[port]) {
             input_script_add(events, &event);

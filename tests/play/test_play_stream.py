@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 from PIL import Image
-from support.display import Window, display_environment
+from support.display import Window, display_environment, virtual_display, window_manager
 from support.streams import frames_of, rendered
 from support.tool import spriteloom
 
@@ -53,6 +53,17 @@ def test_modes_and_resizing(display, shooter_stream):
         window.wait(lambda: (window.picture()[TOP:-TOP] != exact).any(axis=2).mean() > 0.25)
         window.keys("Escape")
         window.wait_for_picture(exact, 0, TOP)
+        window.quit()
+
+
+def test_full_screen_and_back(shooter_stream):
+    """Only a window manager can grant it."""
+    with (virtual_display(640, 480) as display, window_manager(display),
+          Window(display, shooter_stream, "--frame", 30, *SMALL) as window):
+        window.keys("f")
+        window.wait_for_picture(rendered(shooter_stream, 30, "--scale", 2), 0, TOP)
+        window.keys("f")
+        window.wait_for_picture(rendered(shooter_stream, 30), 0, TOP)
         window.quit()
 
 

@@ -42,6 +42,20 @@ def display_environment(display: str) -> dict[str, str]:
             "DBUS_SESSION_BUS_ADDRESS": "disabled:", "DBUS_SYSTEM_BUS_ADDRESS": "disabled:"}
 
 
+@contextmanager
+def window_manager(display: str) -> Iterator[None]:
+    variables = environment({"DISPLAY": display})
+    with subprocess.Popen(["evilwm", "-fn", "fixed"], env=variables) as manager:
+        try:
+            while subprocess.run(["xdotool", "get_num_desktops"], env=variables,
+                                 capture_output=True, check=False).returncode:
+                assert manager.poll() is None
+                time.sleep(0.05)
+            yield
+        finally:
+            manager.kill()
+
+
 class Window:
     """Starts `play`, and gives its window the keyboard."""
 
