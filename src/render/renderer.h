@@ -48,7 +48,8 @@ void renderer_read(Renderer *renderer, ColorPicture *picture);
 
 /* Copies what was last drawn, the right way up, to `place` in a framebuffer (0 is the window's) and
  * leaves that one bound. `place` counts from the top left of its `framebuffer_height` rows, and
- * should have the view's size. It changes the viewport. The alpha that it leaves means nothing. */
+ * is filled with the nearest pixels. It changes the viewport. The alpha that it leaves means
+ * nothing. */
 void renderer_present(Renderer *renderer, unsigned framebuffer, uint32_t framebuffer_height,
                       Rect place);
 
