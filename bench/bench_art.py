@@ -24,7 +24,7 @@ Times = dict[str, list[int]]
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        colors = np.array([[0, 0, 0, 0], [255] * 4, [220, 40, 0, 255], [0, 110, 240, 255]], np.uint8)
+        colors = np.array([[0, 0, 0, 0], [255] * 4, [220, 40, 0, 255], [0, 110, 240, 255]], "u1")
         sheet = folder / "sheet.16x16.png"
         Image.fromarray(colors[np.random.default_rng(1).integers(4, size=(16, 32))].repeat(2, 1)
                         ).save(sheet)

@@ -66,7 +66,7 @@ static Cover cover_of(const Patch *patch, const Block *block) {
             pixel && patch->colors->len == 1 ? STENCIL_INK : patch->source.stencil[block->at[i]];
         cover.holes += part == STENCIL_HOLE;
         cover.rim += part == STENCIL_RIM;
-        if (part == STENCIL_INK || part == STENCIL_RIM) {
+        if (pixel && (part == STENCIL_INK || part == STENCIL_RIM)) {
             cover.ink++;
             if (!cover.color || pixel->source.lightness > cover.color->source.lightness) {
                 cover.color = pixel;

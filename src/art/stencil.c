@@ -53,7 +53,7 @@ uint8_t *stencil_cut(const ColorPicture *picture, const ColorMatches *matches) {
     for (size_t at = 0; at < size; at++) {
         if (picture->pixels[at].alpha && !is_on_rim(picture, at)) {
             inner++;
-            inner_black += level_of(matches, picture->pixels[at]) < outline_level;
+            inner_black += level_of(matches, picture->pixels[at]) < outline_level ? 1.0F : 0.0F;
         }
     }
     const bool is_outlined = inner_black < LEAST_BODY * inner;
@@ -69,7 +69,7 @@ uint8_t *stencil_cut(const ColorPicture *picture, const ColorMatches *matches) {
         } else if (level >= outline_level || !is_outlined) {
             parts[at] = STENCIL_RIM;
         }
-        counts[level] += parts[at] != STENCIL_CLEAR;
+        counts[level] += parts[at] != STENCIL_CLEAR ? 1.0F : 0.0F;
     }
     const Split split = split_levels(counts);
     for (size_t at = 0; at < size; at++) {

@@ -102,8 +102,8 @@ def build(machine, art, folder, *options):
     """Returns the program, and what the tool said."""
     path, labels = folder / f"scene{machine.extension}", folder / "labels"
     result = spriteloom(
-        "build", "-t", machine.name, *machine.options, f"-DSCENE_LEFT={machine.left}", *TAGS, *options,
-        Path(__file__).with_name("scene.c"), *art, "--labels", labels, "-o", path,
+        "build", "-t", machine.name, *machine.options, f"-DSCENE_LEFT={machine.left}", *TAGS,
+        *options, Path(__file__).with_name("scene.c"), *art, "--labels", labels, "-o", path,
     )
     lines = (line.split() for line in labels.read_text().splitlines())
     return Program(path, {name.lstrip("."): int(at, 16) for _, at, name in lines}), result.stderr

@@ -87,7 +87,7 @@ RECORDERS = {
 @pytest.mark.parametrize("name", RECORDERS)
 def test_animations_keep_their_time(name, standard, rate, legal_program):
     watch = {"_updates": 1, "_ended_after": 1}
-    frames = RECORDERS[name](rate)(legal_program(BY_NAME[name]), standard, 60, watch)
+    frames = RECORDERS[name](rate)(legal_program(BY_NAME[name]), standard, 75, watch)
     frames = [frame for frame in frames if 3 <= frame.memory["_updates"][0] < 44]
     runs = [(key, len(list(run))) for key, run in groupby(f.pixels.tobytes() for f in frames)]
     pictures, lengths = zip(*runs[:6])

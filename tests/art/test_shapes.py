@@ -105,17 +105,19 @@ def test_other_tools_c64_colours_keep_their_numbers(rendition, tmp_path):
     assert [bytes(each).hex() for each in corners] == f"{shown} a5a5a5".split()[: len(corners)]
 
 
-def test_nes_palettes_are_found_where_the_first_fit_fails(tmp_path):
+def test_twelve_nes_colours_are_packed_into_four_palettes(tmp_path):
     colors = "ffffff db2800 0071ef 00aa00 f3be3c be00be 59fb9a 757575 ff9a38 24188e 7d0800 004500"
     colors = colors.split()
-    sets = [[0], [3], [6], [9], [0, 1], [3, 4], [6, 7], [9, 10], [2], [5], [8], [11], [1, 2], [4, 5]]
+    sets = [[0], [3], [6], [9], [0, 1], [3, 4], [6, 7], [9, 10]]
+    sets += [[2], [5], [8], [11], [1, 2], [4, 5]]
     frames = [noise(n, " ".join(colors[i] for i in each), 8) for n, each in enumerate(sets)]
     assert (preview(tmp_path, "nes", *frames) == np.hstack(frames)).all()
 
 
 @pytest.mark.parametrize("target", ["vic20", "atari8", "pet"])
 def test_one_colour_keeps_inner_detail_and_thin_shapes(target, tmp_path):
-    face, shot = np.full((16, 16, 4), [250, 220, 60, 255], np.uint8), np.zeros((16, 16, 4), np.uint8)
+    face = np.full((16, 16, 4), [250, 220, 60, 255], np.uint8)
+    shot = np.zeros_like(face)
     face[4:8, 4:8, :3] = 60
     shot[:8, 1] = 255
     shown = preview(tmp_path, target, face, shot)[..., 3] != 0
@@ -143,7 +145,8 @@ def test_outputs_are_replaced_together_and_never_over_the_users_files(tmp_path):
     convert(tmp_path, "nes", art, "--preview", art, status=2)
     assert {each: each.read_bytes() for each in tmp_path.iterdir()} == before
     (tmp_path / "out.c").write_text("int mine;")
-    assert "will not write over" in convert(tmp_path, "nes", art, "--preview", "p.png", status=1).stderr
+    result = convert(tmp_path, "nes", art, "--preview", "p.png", status=1)
+    assert "will not write over" in result.stderr
     assert (tmp_path / "out.h").read_bytes() == before[tmp_path / "out.h"]
     assert not (tmp_path / "p.png").exists()
 
