@@ -132,7 +132,8 @@ ColorMatches *color_matches_new(const Artwork *artwork, const ArtMachine *machin
     }
     for (guint i = 0; i < matches->all->len; i++) {
         ColorMatch *each = match_at(matches, i);
-        each->match = swatch_of(round_channels(each->source.rgb, machine->channel_bits));
+        const Rgb rounded = round_channels(each->source.rgb, machine->channel_bits);
+        each->match = swatch_of(rounded & ~machine->missing_bits);
     }
     return matches;
 }

@@ -14,7 +14,7 @@
 static const ArtMachine machines[] = {
     {"c64", "the C64", VIC2_SPRITES, VIC2_COLORS},
     {"c128", "the C128", VIC2_SPRITES, VIC2_COLORS},
-    {"mega65", "the MEGA65", VIC2_SPRITES, .channel_bits = 8},
+    {"mega65", "the MEGA65", VIC2_SPRITES, .channel_bits = 8, .missing_bits = 0x010000},
     {"vic20", "the VIC-20", "one of eight colours in each 8x8 cell",
      .tile_width = 8, .tile_height = 8, .step = 8, .modes = {{1, 1, 1, 0}},
      .renditions = {vic20_vice, vic20_saturated}, .color_count = 8, .color_step = 1,

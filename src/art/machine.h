@@ -37,6 +37,7 @@ typedef struct {
      * Without any, a colour has `channel_bits` each of red, green and blue. */
     const Rgb *renditions[RENDITION_LIMIT];
     uint8_t color_count, color_step, channel_bits;
+    Rgb missing_bits; /* among those */
     uint8_t palettes, palette_size;
     uint8_t value_offset; /* added to the value of each pixel that shows */
     bool planar;          /* a tile holds each bit of its pixels in turn */
