@@ -22,6 +22,17 @@ static inline Rect rect_intersect(Rect a, Rect b) {
     return rect_is_empty(shared) ? (Rect){0} : shared;
 }
 
+/* The least that holds both. */
+static inline Rect rect_union(Rect a, Rect b) {
+    if (rect_is_empty(a) || rect_is_empty(b)) {
+        return rect_is_empty(b) ? a : b;
+    }
+    const int32_t x = MIN(a.x, b.x);
+    const int32_t y = MIN(a.y, b.y);
+    return (Rect){x, y, MAX(a.x + a.width, b.x + b.width) - x,
+                  MAX(a.y + a.height, b.y + b.height) - y};
+}
+
 /* Whether every pixel of `inner` is in `outer`. */
 static inline bool rect_contains(Rect outer, Rect inner) {
     return rect_is_empty(inner) || rect_equal(rect_intersect(outer, inner), inner);
