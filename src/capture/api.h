@@ -17,6 +17,8 @@ struct Session {
     uint32_t frame;
     GHashTable *reported_lines;
     uint32_t prints;
+    Traced *traced; /* NULL unless the profile needs tracing */
+    int32_t shift;  /* how far the program is from where the profile has it */
 
     /* Of the hook that is running. */
     uint32_t routine;
@@ -28,6 +30,10 @@ struct Session {
 /* Set the globals cpu, ram, frame, report and print; and draw. */
 void api_open_machine(lua_State *lua);
 void api_open_draw(lua_State *lua);
+
+/* Reads the profile's `trace` table; and draw.traced. */
+void api_read_trace(lua_State *lua, Profile *profile, int table);
+int api_draw_traced(lua_State *lua);
 
 /* The profile that is running, and its session, which fails if there is none yet. */
 Profile *api_profile(lua_State *lua);

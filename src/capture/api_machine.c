@@ -125,6 +125,11 @@ static int current_frame(lua_State *lua) {
     return 1;
 }
 
+static int moved(lua_State *lua) {
+    lua_pushinteger(lua, (lua_Integer)api_check_address(lua, 1) + api_session(lua)->shift);
+    return 1;
+}
+
 /* Call while holding. */
 static void notify(lua_State *lua, const Session *session, const char *text) {
     g_autofree char *message = sandbox_describe(lua, text);
@@ -165,7 +170,7 @@ static int print(lua_State *lua) {
 
 void api_open_machine(lua_State *lua) {
     static const luaL_Reg globals[] = {
-        {"frame", current_frame}, {"report", report_once}, {"print", print}, {NULL, NULL}};
+        {"frame", current_frame}, {"report", report_once}, {"print", print}, {"moved", moved}, {NULL, NULL}};
     static const luaL_Reg ram[] = {
         {"u8", ram_u8},       {"u16", ram_u16},           {"u32", ram_u32},
         {"s8", ram_s8},       {"s16", ram_s16},           {"s32", ram_s32},

@@ -6,6 +6,7 @@
 #include "picture/planar.h"
 
 typedef struct Session Session;
+typedef struct Traced Traced;
 
 typedef struct {
     uint32_t address, size;
@@ -21,6 +22,11 @@ typedef struct {
     uint32_t scanned_count;
 } Region;
 
+/* Sizes are in cells of 16 pixels, and strides in bytes from one cell to the next. */
+typedef struct {
+    uint32_t address, columns, rows, planes, row_stride, column_stride;
+} Backdrop;
+
 struct Profile {
     char *path, *name;
     Sandbox *sandbox;
@@ -30,5 +36,7 @@ struct Profile {
     GHashTable *hooks;      /* registry reference by address */
     GBytes *included;       /* the file last included, kept here in case its code fails */
     guint include_count;
+    bool is_relocatable, traces, traces_rest;
+    GArray *backdrops; /* of Backdrop */
     Session *session;       /* NULL until a recorder takes the profile */
 };

@@ -3,6 +3,7 @@
 #include "picture/planar_format.h"
 #include "stream/frame.h"
 #include "stream/limits.h"
+#include "trace/drawing.h"
 
 typedef enum {
     TYPE_INTEGER,
@@ -75,6 +76,13 @@ static const FieldRule rules[FIELD_KINDS] = {
     [FIELD_COUNT] = {"count", TYPE_INTEGER_OR_FUNCTION, 0, REGION_SPRITE_LIMIT, NULL},
     [FIELD_STRIDE] = {"stride", INTEGER(1, ADDRESS_MASK)},
     [FIELD_LABEL] = {"label", ANY(TYPE_FUNCTION)},
+    [FIELD_JOIN] = {"join", ANY(TYPE_BOOLEAN)},
+    [FIELD_SPLIT] = {"split", CHOICE(split_names)},
+    [FIELD_TRACE] = {"trace", ANY(TYPE_TABLE)},
+    [FIELD_REST] = {"rest", ANY(TYPE_BOOLEAN)},
+    [FIELD_BACKDROPS] = {"backdrops", ANY(TYPE_TABLE)},
+    [FIELD_COLUMN_STRIDE] = {"column_stride", INTEGER(1, UINT16_MAX)},
+    [FIELD_RELOCATABLE] = {"relocatable", ANY(TYPE_BOOLEAN)},
 };
 
 static Field first_of(FieldSet set) {

@@ -5,7 +5,7 @@
  * recorder_finish, while the machine stands still. */
 #pragma once
 
-#include <stdint.h>
+#include "trace/events.h"
 
 typedef enum { REGISTER_D0 = 0, REGISTER_A0 = 8, REGISTER_COUNT = 16 } Register;
 
@@ -27,4 +27,6 @@ typedef struct {
     Beam (*beam)(void *context);
     /* Optional. Says that the program is about to draw into the buffer at this address. */
     void (*will_draw)(void *context, uint32_t buffer);
+    /* Empty unless the adapter can trace: tell a TraceListener of every instruction and access. */
+    Ram ram;
 } Machine;

@@ -162,7 +162,11 @@ static void run_source(lua_State *lua, void *argument) {
 
     Fields fields;
     fields_read(lua, lua_gettop(lua), "the profile", FIELDS(SIGNATURE),
-                FIELDS(NAME) | FIELDS(REGIONS) | FIELDS(HOOKS), &fields);
+                FIELDS(NAME) | FIELDS(REGIONS) | FIELDS(HOOKS) | FIELDS(TRACE) | FIELDS(RELOCATABLE), &fields);
+    profile->is_relocatable = fields_integer(&fields, FIELD_RELOCATABLE, false);
+    if (fields_have(&fields, FIELD_TRACE)) {
+        api_read_trace(lua, profile, fields.values[FIELD_TRACE].slot);
+    }
     if (fields_have(&fields, FIELD_NAME)) {
         sandbox_hold(lua);
         g_free(profile->name);
@@ -204,6 +208,7 @@ Profile *profile_load(const char *path, GError **error) {
         .signature = g_array_new(false, false, sizeof(SignaturePart)),
         .regions = g_tree_new_full(compare_names, NULL, g_free, g_free),
         .hook_addresses = g_array_new(false, false, sizeof(uint32_t)),
+        .backdrops = g_array_new(false, false, sizeof(Backdrop)),
         .hooks = g_hash_table_new(NULL, NULL),
     };
     g_array_set_clear_func(profile->signature, signature_part_clear);
@@ -223,6 +228,7 @@ void profile_free(Profile *profile) {
     g_tree_unref(profile->regions);
     g_array_unref(profile->hook_addresses);
     g_hash_table_unref(profile->hooks);
+    g_array_unref(profile->backdrops);
     g_bytes_unref(profile->included);
     g_free(profile->path);
     g_free(profile->name);
@@ -231,6 +237,10 @@ void profile_free(Profile *profile) {
 
 const char *profile_name(const Profile *profile) {
     return profile->name;
+}
+
+bool profile_needs_tracing(const Profile *profile) {
+    return profile->traces || profile->is_relocatable;
 }
 
 const uint32_t *profile_hook_addresses(const Profile *profile, size_t *count) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct Profile Profile;
@@ -22,6 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Profile, profile_free)
 
 /* The name that it gives itself, or else its file's. */
 const char *profile_name(const Profile *profile);
+
+/* Whether it works only on a machine that can trace. */
+bool profile_needs_tracing(const Profile *profile);
 
 /* The addresses to report to recorder_instruction: even, below 16 MiB, in rising order. */
 const uint32_t *profile_hook_addresses(const Profile *profile, size_t *count);

@@ -184,6 +184,16 @@ static bool paint_changes_pixel(const Pruner *pruner, const Command *command, in
     return changed;
 }
 
+void pruner_paint(const Pruner *pruner, const GArray *commands, Rect bounds, uint8_t *pixels) {
+    for (guint i = 0; i < commands->len; i++) {
+        Command command = g_array_index(commands, Command, i);
+        command.clip = rect_intersect(command.clip, bounds);
+        if (!rect_is_empty(command_visible_area(&command))) {
+            paint_changes_pixel(pruner, &command, bounds.width, pixels);
+        }
+    }
+}
+
 /* Those that blend hide nothing, and each restoring of a background leaves erasures and offcuts.
  * They go if they change no pixel. Any other command stays, as replacement art may tell it apart.
  */

@@ -23,5 +23,8 @@ bool pruner_is_opaque(Pruner *pruner, const Command *command);
 /* Quick: removes those that lie wholly under later opaque ones. */
 void prune_covered(Pruner *pruner, GArray *commands, Rect bounds);
 
+/* Draws the commands on `pixels`, which has the rows of `bounds`. */
+void pruner_paint(const Pruner *pruner, const GArray *commands, Rect bounds, uint8_t *pixels);
+
 /* Thorough: follows each pixel, and leaves at most five commands for each. */
 void prune_by_pixel(Pruner *pruner, GArray *commands, Rect bounds);

@@ -1,13 +1,22 @@
 #include "capture/recorder.h"
 
 #include "base/error.h"
+#include "capture/signature.h"
 #include "capture/sprites.h"
+#include "capture/traced.h"
+
+enum { FILTER_SIZE = 1 << 14 };
 
 struct Recorder {
     Profile *profile;
     Session session;
     bool matches, ever_matched, hook_fired, command_shown;
     uint32_t frame_count;
+
+    /* While tracing. */
+    TraceListener tracer;
+    bool may_be_hooked[FILTER_SIZE]; /* by the low bits of an address */
+    GError *error;
 };
 
 static void begin_frame(Recorder *recorder, uint32_t number) {
@@ -31,34 +40,37 @@ Recorder *recorder_new(Profile *profile, const Machine *machine, Atlas *atlas,
         profile->session = &recorder->session;
         begin_frame(recorder, 1);
     }
+    if (profile && profile_needs_tracing(profile)) {
+        recorder->session.traced = traced_new(&recorder->session, profile);
+        recorder->tracer = traced_listener(recorder->session.traced);
+        for (guint i = 0; i < profile->hook_addresses->len; i++) {
+            recorder->may_be_hooked[g_array_index(profile->hook_addresses, uint32_t, i) % FILTER_SIZE] = true;
+        }
+    }
     return recorder;
 }
 
 void recorder_free(Recorder *recorder) {
+    g_clear_pointer(&recorder->session.traced, traced_free);
+    g_clear_error(&recorder->error);
     sprite_cache_free(recorder->session.sprites);
     buffers_free(recorder->session.buffers);
     g_hash_table_unref(recorder->session.reported_lines);
     g_free(recorder);
 }
 
-/* NULL if the signature holds. */
 static const SignaturePart *first_mismatch(const Recorder *recorder) {
-    const Machine *machine = &recorder->session.machine;
-    const GArray *signature = recorder->profile->signature;
-    for (guint i = 0; i < signature->len; i++) {
-        const SignaturePart *part = &g_array_index(signature, SignaturePart, i);
-        const uint8_t *bytes = machine->read_ram(machine->context, part->address, part->size);
-        if (!bytes || memcmp(bytes, part->bytes, part->size) != 0) {
-            return part;
-        }
-    }
-    return NULL;
+    const Session *session = &recorder->session;
+    return signature_mismatch(recorder->profile, &session->machine, session->shift);
 }
 
 static bool check_signature(Recorder *recorder) {
     const bool matches = !first_mismatch(recorder);
     if (recorder->matches && !matches) {
         buffers_forget(recorder->session.buffers);
+    }
+    if (recorder->session.traced && recorder->matches != matches) {
+        (matches ? traced_start : traced_stop)(recorder->session.traced);
     }
     recorder->matches = matches;
     recorder->ever_matched |= matches;
@@ -77,13 +89,46 @@ bool recorder_instruction(Recorder *recorder, uint32_t address, GError **error) 
     return sandbox_call(profile->sandbox, GPOINTER_TO_INT(hook), error);
 }
 
+static void before_instruction(void *context, const Instruction *instruction) {
+    Recorder *recorder = context;
+    recorder->tracer.before(recorder->tracer.context, instruction);
+    const uint32_t shift = instruction->address < ROM_START ? (uint32_t)recorder->session.shift : 0;
+    const uint32_t declared = instruction->address - shift;
+    if (recorder->may_be_hooked[declared % FILTER_SIZE] && !recorder->error) {
+        recorder_instruction(recorder, declared, &recorder->error);
+    }
+}
+
+static void on_access(void *context, Access access) {
+    const TraceListener *tracer = &((Recorder *)context)->tracer;
+    tracer->access(tracer->context, access);
+}
+
+static void after_instruction(void *context, uint32_t next_address) {
+    const TraceListener *tracer = &((Recorder *)context)->tracer;
+    tracer->after(tracer->context, next_address);
+}
+
+TraceListener recorder_listener(Recorder *recorder) {
+    return (TraceListener){before_instruction, on_access, after_instruction, recorder};
+}
+
 bool recorder_end_frame(Recorder *recorder, uint32_t buffer, Frame *frame, GError **error) {
     g_array_set_size(frame->commands, 0);
     if (!recorder->profile) {
         return true;
     }
-    check_signature(recorder);
-    if (!buffers_end_frame(recorder->session.buffers, buffer, frame, error)) {
+    if (recorder->error) {
+        g_propagate_error(error, g_steal_pointer(&recorder->error));
+        return false;
+    }
+    Session *session = &recorder->session;
+    if (!check_signature(recorder) && recorder->profile->is_relocatable &&
+        signature_search(recorder->profile, &session->machine, &session->shift)) {
+        check_signature(recorder);
+    }
+    if ((session->traced && !traced_end_frame(session->traced, buffer, error)) ||
+        !buffers_end_frame(session->buffers, buffer, frame, error)) {
         g_prefix_error(error, "%s: frame %u: ", recorder->profile->path, frame->number);
         return false;
     }

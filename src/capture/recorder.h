@@ -27,6 +27,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recorder, recorder_free)
 /* The instruction at `address` is about to run. */
 bool recorder_instruction(Recorder *recorder, uint32_t address, GError **error);
 
+/* For a profile that needs tracing, on a machine that has it, this takes the place of
+ * recorder_instruction. An error shows at the end of the frame. */
+TraceListener recorder_listener(Recorder *recorder);
+
 /* A picture of the buffer at address `buffer` has ended. The caller has filled in all of `frame`
  * but its commands, which this replaces. */
 bool recorder_end_frame(Recorder *recorder, uint32_t buffer, Frame *frame, GError **error);

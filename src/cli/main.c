@@ -13,6 +13,7 @@ extern const Subcommand play_subcommand;
 extern const Subcommand atlas_subcommand;
 extern const Subcommand scan_subcommand;
 extern const Subcommand doctor_subcommand;
+extern const Subcommand discover_subcommand;
 
 /* The end of the list is NULL. */
 /* clang-format off */
@@ -28,6 +29,7 @@ static const Subcommand *const subcommands[] = {
     &atlas_subcommand,
     &scan_subcommand,
     &doctor_subcommand,
+    &discover_subcommand,
     NULL,
 };
 /* clang-format on */

@@ -1,6 +1,7 @@
 #include "hatari/capture.h"
 
 #include "base/error.h"
+#include "capture/merger.h"
 #include "capture/profile.h"
 #include "hatari/dump.h"
 #include "hatari/live.h"
@@ -15,6 +16,7 @@ typedef struct {
     StreamWriter *writer;
     CaptureTotals *totals;
     bool recognised;
+    Merger *merger; /* may be NULL */
 } Job;
 
 static void keep_stream(void *context) {
@@ -23,6 +25,10 @@ static void keep_stream(void *context) {
     if (job->writer) {
         stream_writer_keep(job->writer);
     }
+}
+
+static bool write_merged(void *writer, const Frame *frame, GError **error) {
+    return stream_writer_add_frame(writer, frame, error);
 }
 
 static bool write_frame(void *context, const Frame *frame, GError **error) {
@@ -34,6 +40,9 @@ static bool write_frame(void *context, const Frame *frame, GError **error) {
         report_notice(job->reporter,
                       "%s: the signature has not matched in %u frames. Is it the right profile?",
                       job->request->profile, totals->frames);
+    }
+    if (job->merger) {
+        return merger_add_frame(job->merger, frame, error);
     }
     return !job->writer || stream_writer_add_frame(job->writer, frame, error);
 }
@@ -76,8 +85,15 @@ static bool record(const HatariRequest *request, const Profile *profile, const c
         }
     }
     Job job = {request, reporter, writer, totals, .recognised = false};
-    const FrameSink sink = {atlas, write_frame, keep_stream, note_emulator, &job};
-    if (!hatari_run(request, &sink, reporter, error)) {
+    /* Merging holds frames back, which a player cannot wait for. */
+    g_autoptr(Atlas) unmerged =
+        profile && profile_needs_tracing(profile) && !request->player ? atlas_new() : NULL;
+    g_autoptr(Merger) merger = unmerged ? merger_new(unmerged, atlas, write_merged, writer) : NULL;
+    job.merger = merger;
+    const FrameSink sink = {merger ? unmerged : atlas, write_frame, keep_stream, note_emulator, &job};
+    const bool ran = hatari_run(request, &sink, reporter, error);
+    const bool merged = !merger || merger_finish(merger, ran ? error : NULL);
+    if (!ran || !merged) {
         return false;
     }
     totals->sprites = atlas_count(atlas);

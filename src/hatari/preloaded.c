@@ -164,6 +164,7 @@ static Process *start(Launcher *launcher, const HatariRequest *request, int chan
     g_autofree char *profiles = profile_folder();
     launcher_set(launcher, PROFILE_FOLDER_VARIABLE, profiles);
     launcher_set(launcher, CHANNEL_SCRIPT, request->script);
+    launcher_set(launcher, CHANNEL_FINDINGS, request->findings);
     launcher_set(launcher, CHANNEL_DUMPS, dumps);
     launcher_set(launcher, CHANNEL_LIVE, request->player ? "1" : NULL);
     launcher_set(launcher, CHANNEL_HOME, launcher_home(launcher));

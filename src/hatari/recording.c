@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "capture/recorder.h"
+#include "discover/survey.h"
+#include "hatari/channel.h"
 #include "hatari/dump.h"
 #include "hatari/request.h"
 
@@ -11,6 +13,9 @@ struct Recording {
     Machine machine;
     Profile *profile;
     Recorder *recorder;
+    Survey *survey;
+    TraceListener listeners[2];
+    size_t listener_count;
     Control *control;
     GArray *dumps;
     /* In progress. Hatari's own count starts again at a reset; a stream's must not. */
@@ -42,20 +47,43 @@ static bool prepare(Recording *recording, GError **error) {
     return recording->profile || !request->profile;
 }
 
+static bool needs_tracing(const Recording *recording) {
+    return recording->profile && profile_needs_tracing(recording->profile);
+}
+
+static bool check_tracing(const Recording *recording, GError **error) {
+    const HatariRequest *request = recording->setup.request;
+    if (recording->machine.ram.bytes || !(request->findings || needs_tracing(recording))) {
+        return true;
+    }
+    return error_set(error,
+                     "%s needs to see every instruction and write, which Hatari's debugger cannot "
+                     "show. Use Debian 12's Hatari " HATARI_VERSION " with no --adapter.",
+                     request->findings ? "discovery" : request->profile);
+}
+
 Recording *recording_new(const RecordingSetup *setup, GError **error) {
     Recording *recording = g_new(Recording, 1);
     *recording = (Recording){*setup, *setup->machine, .frame = setup->first_frame,
                              .dumps = g_array_new(false, false, sizeof(Dump))};
-    if (!prepare(recording, error)) {
+    if (!prepare(recording, error) || !check_tracing(recording, error)) {
         recording_free(recording);
         return NULL;
     }
     recording->recorder =
         recorder_new(recording->profile, setup->machine, setup->atlas, setup->reporter);
+    if (needs_tracing(recording)) {
+        recording->listeners[recording->listener_count++] = recorder_listener(recording->recorder);
+    }
+    if (setup->request->findings) {
+        recording->survey = survey_new(setup->machine->ram, recording->profile ? setup->atlas : NULL);
+        recording->listeners[recording->listener_count++] = survey_listener(recording->survey);
+    }
     return recording;
 }
 
 void recording_free(Recording *recording) {
+    g_clear_pointer(&recording->survey, survey_free);
     g_clear_pointer(&recording->recorder, recorder_free);
     g_clear_pointer(&recording->profile, profile_free);
     g_clear_pointer(&recording->control, control_free);
@@ -65,7 +93,12 @@ void recording_free(Recording *recording) {
 
 const uint32_t *recording_hooks(const Recording *recording, size_t *count) {
     *count = 0;
-    return recording->profile ? profile_hook_addresses(recording->profile, count) : NULL;
+    return recording->profile && !needs_tracing(recording) ? profile_hook_addresses(recording->profile, count) : NULL;
+}
+
+const TraceListener *recording_listeners(const Recording *recording, size_t *count) {
+    *count = recording->listener_count;
+    return recording->listeners;
 }
 
 bool recording_instruction(Recording *recording, uint32_t address, GError **error) {
@@ -101,8 +134,14 @@ static bool save_dumps(const Recording *recording, uint32_t frame, GError **erro
 
 bool recording_end_frame(Recording *recording, uint32_t buffer, Frame *frame, GError **error) {
     frame->number = recording->frame++;
-    return save_dumps(recording, frame->number, error) &&
-           recorder_end_frame(recording->recorder, buffer, frame, error);
+    if (!save_dumps(recording, frame->number, error) ||
+        !recorder_end_frame(recording->recorder, buffer, frame, error)) {
+        return false;
+    }
+    if (recording->survey) {
+        survey_end_frame(recording->survey, buffer, frame, recording_matched(recording));
+    }
+    return true;
 }
 
 bool recording_matched(const Recording *recording) {
@@ -124,5 +163,6 @@ bool recording_finish(Recording *recording, GError **error) {
         }
     }
     /* Dumps come first: they are what one needs to mend a signature that never matched. */
-    return save_dumps(recording, 0, error) && recorder_finish(recording->recorder, error);
+    return save_dumps(recording, 0, error) && recorder_finish(recording->recorder, error) &&
+ (!recording->survey || survey_save(recording->survey, recording->setup.request->findings, error));
 }

@@ -7,7 +7,7 @@
 #include "hatari/run.h"
 
 typedef struct {
-    const HatariRequest *request; /* only its profile, script, dumps and frames are used */
+    const HatariRequest *request; /* only its profile, script, dumps, findings and frames are used */
     const Machine *machine;
     uint32_t ram_size, first_frame;
     const char *home; /* as from launcher_home */
@@ -27,6 +27,9 @@ bool recording_instruction(Recording *recording, uint32_t address, GError **erro
 
 /* As control_add. */
 void recording_add_input(Recording *recording, const InputEvent *event);
+
+/* For an adapter that can trace: who needs it to. */
+const TraceListener *recording_listeners(const Recording *recording, size_t *count);
 
 /* The script's input for the frame in progress, if there is any that has not been taken. */
 bool recording_take_input(Recording *recording, Input *input);

@@ -38,6 +38,16 @@ static inline bool rect_contains(Rect outer, Rect inner) {
     return rect_is_empty(inner) || rect_equal(rect_intersect(outer, inner), inner);
 }
 
+/* Narrows `clip` to leave just `part` of `whole`, on only the sides where they differ. */
+static inline Rect rect_clip_for(Rect whole, Rect part, Rect clip) {
+    const int32_t left = part.x > whole.x ? part.x : clip.x;
+    const int32_t top = part.y > whole.y ? part.y : clip.y;
+    const Rect across = part.x + part.width < whole.x + whole.width ? part : clip;
+    const Rect down = part.y + part.height < whole.y + whole.height ? part : clip;
+    return rect_intersect(
+        clip, (Rect){left, top, across.x + across.width - left, down.y + down.height - top});
+}
+
 static inline Rect rect_scale(Rect rect, int32_t factor) {
     return (Rect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
 }

@@ -1,7 +1,7 @@
 /* What one call did to a low-resolution screen, and the ways of cutting it into sprites. */
 #pragma once
 
-#include "picture/picture.h"
+#include "picture/planar.h"
 #include "trace/events.h"
 
 enum { CELL_PIXELS = 16, CELL_PLANES = 4, CELL_BYTES = 8 };
@@ -15,7 +15,9 @@ typedef struct {
     uint16_t drawn[CELL_PLANES];  /* the bits that do not come from what was there */
     uint32_t under;               /* a cell of a backdrop or screen that it was made over; or 0 */
     uint16_t under_pixels;        /* where that shows */
+    bool is_copy;                 /* of that cell, in every bit */
     uint32_t source;              /* where the first plane's data was read; or 0 */
+    uint32_t right_source; /* the same for its right half */
     uint8_t source_planes; /* how many were read from there on, if the rest are clear; or 0 */
 } Cell;
 
@@ -25,6 +27,7 @@ typedef struct {
     Cell *cells;
     guint count;
     bool by_blitter;
+    bool by_callees; /* in part, as its call was joined */
 } Drawing;
 
 static inline uint16_t cell_pixels(const Cell *cell) {
@@ -34,6 +37,11 @@ static inline uint16_t cell_pixels(const Cell *cell) {
 static inline int cell_index(const Cell *cell) {
     return cell->row * SCREEN_COLUMNS + cell->column;
 }
+
+void cell_decode(const uint16_t planes[CELL_PLANES], uint8_t indices[CELL_PIXELS]);
+
+/* If its cells are plain copies, each from this many bytes after the last; otherwise 0. */
+uint32_t drawing_source_stride(const Drawing *drawing);
 
 /* The whole screen as it is, all drawn. `cells` has room for SCREEN_CELLS. */
 Drawing drawing_of_screen(Ram ram, uint32_t screen, Cell *cells);
@@ -62,9 +70,15 @@ typedef struct {
 
 void sighting_from_drawing(const Drawing *drawing, Sighting *sighting);
 
-/* Cuts transparent edges off. Returns where the rest lay, which is empty if there is none. */
-Rect picture_trim(IndexedPicture *picture);
+/* Decodes a sprite and cuts its transparent edges off. Returns where the rest lay in it, which is
+ * empty if there is none or it is outside `memory`. */
+Rect picture_decode_trimmed(const PlanarLayout *layout, bool skips_color_0, Ram memory,
+                            uint32_t address, IndexedPicture *picture);
 
 /* Whether `whole` at x, y has just the pixels of `part` inside `window`, which holds `area`. */
 bool picture_explains(const IndexedPicture *whole, int32_t x, int32_t y, const IndexedPicture *part,
                       Rect area, Rect window);
+
+/* Sets `place` to the first at which `whole` does so, if there is any. */
+bool picture_locate(const IndexedPicture *whole, const IndexedPicture *part, Rect area, Rect window,
+                    Rect *place);

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { TRACE_REGISTERS = 16, STACK_POINTER = 15, BUS_MASK = 0xffffff };
+enum { TRACE_REGISTERS = 16, STACK_POINTER = 15, BUS_MASK = 0xffffff, ROM_START = 0xe00000 };
 
 typedef struct {
     uint32_t address;

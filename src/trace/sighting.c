@@ -1,17 +1,35 @@
 #include "trace/drawing.h"
 
-#include "picture/planar.h"
 #include "picture/rect.h"
+
+void cell_decode(const uint16_t planes[CELL_PLANES], uint8_t indices[CELL_PIXELS]) {
+    uint16_t words[CELL_PLANES];
+    for (size_t plane = 0; plane < CELL_PLANES; plane++) {
+        words[plane] = GUINT16_TO_BE(planes[plane]);
+    }
+    planar_decode_screen((const uint8_t *)words, CELL_PLANES, CELL_PIXELS, indices);
+}
+
+uint32_t drawing_source_stride(const Drawing *drawing) {
+    const Cell *cells = drawing->cells;
+    const uint32_t stride = drawing->count > 1 ? cells[1].source - cells[0].source : 0;
+    for (guint i = 0; i < drawing->count; i++) {
+        if (!cells[i].source_planes || cells[i].source != cells[0].source + i * stride) {
+            return 0;
+        }
+    }
+    return stride <= UINT16_MAX ? stride : 0;
+}
 
 Drawing drawing_of_screen(Ram ram, uint32_t screen, Cell *cells) {
     for (uint32_t i = 0; i < SCREEN_CELLS; i++) {
-        cells[i] = (Cell){.column = i % SCREEN_COLUMNS, .row = (int16_t)(i / SCREEN_COLUMNS)};
+        cells[i] = (Cell){.column = (int16_t)(i % SCREEN_COLUMNS), .row = (int16_t)(i / SCREEN_COLUMNS)};
         for (uint32_t plane = 0; plane < CELL_PLANES; plane++) {
             cells[i].planes[plane] = ram_word(ram, screen + i * CELL_BYTES + 2 * plane);
             cells[i].drawn[plane] = UINT16_MAX;
         }
     }
-    return (Drawing){screen, cells, SCREEN_CELLS, false};
+    return (Drawing){screen, cells, .count = SCREEN_CELLS};
 }
 
 static void measure(const Drawing *drawing, Sighting *sighting) {
@@ -36,14 +54,8 @@ static void measure(const Drawing *drawing, Sighting *sighting) {
 }
 
 static void paint_cell(const Cell *cell, Sighting *sighting) {
-    uint8_t bytes[CELL_BYTES];
-    for (size_t plane = 0; plane < CELL_PLANES; plane++) {
-        const uint16_t word = sighting->ors ? cell->drawn[plane] : cell->planes[plane];
-        bytes[2 * plane] = (uint8_t)(word >> 8);
-        bytes[2 * plane + 1] = (uint8_t)word;
-    }
     uint8_t indices[CELL_PIXELS];
-    planar_decode_screen(bytes, CELL_PLANES, CELL_PIXELS, indices);
+    cell_decode(sighting->ors ? cell->drawn : cell->planes, indices);
     const Rect area = sighting->area;
     const int32_t first = (cell->row - area.y) * area.width + cell->column * CELL_PIXELS - area.x;
     const uint16_t pixels = cell_pixels(cell);
@@ -74,7 +86,7 @@ void sighting_from_drawing(const Drawing *drawing, Sighting *sighting) {
     sighting->is_fill = memcmp(picture->pixels, picture->pixels + 1, size - 1) == 0;
 }
 
-Rect picture_trim(IndexedPicture *picture) {
+static Rect trim(IndexedPicture *picture) {
     const int32_t width = (int32_t)picture->width;
     Rect kept = {0};
     for (int32_t y = 0; y < (int32_t)picture->height; y++) {
@@ -96,6 +108,17 @@ Rect picture_trim(IndexedPicture *picture) {
     picture->width = (uint32_t)kept.width;
     picture->height = (uint32_t)kept.height;
     return kept;
+}
+
+Rect picture_decode_trimmed(const PlanarLayout *layout, bool skips_color_0, Ram memory,
+                            uint32_t address, IndexedPicture *picture) {
+    if (!planar_decode(layout, memory.bytes, memory.size, address, picture, NULL)) {
+        picture->width = picture->height = 0;
+    }
+    for (size_t i = 0; skips_color_0 && i < (size_t)picture->width * picture->height; i++) {
+        picture->pixels[i] = picture->pixels[i] ? picture->pixels[i] : INDEX_TRANSPARENT;
+    }
+    return trim(picture);
 }
 
 bool picture_explains(const IndexedPicture *whole, int32_t x, int32_t y, const IndexedPicture *part,
@@ -120,4 +143,20 @@ bool picture_explains(const IndexedPicture *whole, int32_t x, int32_t y, const I
         }
     }
     return true;
+}
+
+bool picture_locate(const IndexedPicture *whole, const IndexedPicture *part, Rect area, Rect window,
+                    Rect *place) {
+    const int32_t width = (int32_t)whole->width;
+    const int32_t height = (int32_t)whole->height;
+    for (int32_t y = area.y; y + height >= area.y + area.height; y--) {
+        for (int32_t x = area.x; x + width >= area.x + area.width; x--) {
+            if (whole->pixels[(area.y - y) * width + area.x - x] == part->pixels[0] &&
+                picture_explains(whole, x, y, part, area, window)) {
+                *place = (Rect){x, y, width, height};
+                return true;
+            }
+        }
+    }
+    return false;
 }

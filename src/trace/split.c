@@ -9,7 +9,7 @@ const char *const split_names[] = {
 enum { REACH_ACROSS = 2, REACH_DOWN = 2 };
 
 static void split_by_places(const Drawing *drawing, PartTaker *take, void *context) {
-    Drawing part = {drawing->screen, drawing->cells, 0, drawing->by_blitter};
+    Drawing part = {drawing->screen, drawing->cells, 0, .by_blitter = drawing->by_blitter};
     Rect near = {0};
     for (Cell *cell = drawing->cells; cell < drawing->cells + drawing->count; cell++) {
         if (part.count && !rect_contains(near, (Rect){cell->column, cell->row, 1, 1})) {
@@ -53,7 +53,7 @@ static bool is_usual(const Columns *columns, Link link) {
     return false;
 }
 
-static void split_by_sources(const Drawing *drawing, PartTaker *take, void *context) {
+static void split_into_columns(const Drawing *drawing, PartTaker *take, void *context) {
     Columns columns = {0};
     const Cell *end = drawing->cells + drawing->count;
     for (const Cell *cell = drawing->cells; cell < end; cell++) {
@@ -67,7 +67,7 @@ static void split_by_sources(const Drawing *drawing, PartTaker *take, void *cont
         }
     }
     Cell run[SCREEN_ROWS];
-    Drawing part = {drawing->screen, run, 0, drawing->by_blitter};
+    Drawing part = {drawing->screen, run, 0, .by_blitter = drawing->by_blitter};
     for (int column = 0; column < SCREEN_COLUMNS; column++) {
         for (int index = column; index < SCREEN_CELLS; index += SCREEN_COLUMNS) {
             if (!columns.grid[index]) {
@@ -79,6 +79,38 @@ static void split_by_sources(const Drawing *drawing, PartTaker *take, void *cont
                 part.count = 0;
             }
         }
+    }
+}
+
+static bool has_two_sources(const Cell *cell) {
+    return cell->right_source != cell->source + 1 && (cell->source || cell->right_source);
+}
+
+static Cell half_of(Cell cell, uint16_t pixels, uint32_t source) {
+    for (int plane = 0; plane < CELL_PLANES; plane++) {
+        cell.drawn[plane] &= pixels;
+    }
+    cell.source = source;
+    cell.source_planes = 0;
+    return cell;
+}
+
+/* Text that is eight pixels wide puts two glyphs in a cell. */
+static void split_by_sources(const Drawing *drawing, PartTaker *take, void *context) {
+    enum { LEFT = 0xff00, RIGHT = 0x00ff };
+    g_autofree Cell *cells = g_new(Cell, 2 * (size_t)drawing->count);
+    Drawing lefts = {drawing->screen, cells, 0, .by_blitter = drawing->by_blitter};
+    Drawing rights = {drawing->screen, cells + drawing->count, 0, .by_blitter = drawing->by_blitter};
+    for (const Cell *cell = drawing->cells; cell < drawing->cells + drawing->count; cell++) {
+        const bool halves = has_two_sources(cell);
+        lefts.cells[lefts.count++] = halves ? half_of(*cell, LEFT, cell->source) : *cell;
+        if (halves) {
+            rights.cells[rights.count++] = half_of(*cell, RIGHT, cell->right_source);
+        }
+    }
+    split_into_columns(&lefts, take, context);
+    if (rights.count) {
+        split_into_columns(&rights, take, context);
     }
 }
 

@@ -26,7 +26,7 @@ struct Tracer {
     /* The drawing in progress. */
     GArray *touches;
     Call owner, blit_owner;
-    bool by_blitter;
+    bool by_blitter, by_callees;
     uint64_t last_write;
     unsigned frames_open;
     Cell cells[SCREEN_CELLS];
@@ -51,8 +51,10 @@ static void read_plane(const Taint *taint, const Touch *touch, uint32_t plane, C
             cell->under = tag.under - i;
             showing |= passed;
         }
-        if (i == 0 && plane == 0) {
-            cell->source = tag.source;
+        cell->is_copy &= tag.under == cell->under + 2 * plane + i && tag.if_set == UINT8_MAX &&
+                         !tag.if_clear;
+        if (plane == 0) {
+            *(i == 0 ? &cell->source : &cell->right_source) = tag.source;
         }
         if (i == 0 && tag.source && tag.source == cell->source + 2 * plane &&
             cell->source_planes == plane &&
@@ -66,7 +68,7 @@ static void read_plane(const Taint *taint, const Touch *touch, uint32_t plane, C
 
 static Cell read_cell(const Tracer *tracer, const Touch *touch) {
     const uint32_t index = (touch->address - tracer->screens[touch->screen]) / CELL_BYTES;
-    Cell cell = {.column = index % SCREEN_COLUMNS, .row = (int16_t)(index / SCREEN_COLUMNS)};
+    Cell cell = {.column = (int16_t)(index % SCREEN_COLUMNS), .row = (int16_t)(index / SCREEN_COLUMNS), .is_copy = true};
     for (uint32_t plane = 0; plane < CELL_PLANES; plane++) {
         read_plane(&tracer->taint, touch, plane, &cell);
     }
@@ -86,7 +88,7 @@ static void finish_drawing(Tracer *tracer) {
             continue;
         }
         done |= 1U << screen;
-        Drawing drawing = {tracer->screens[screen], tracer->cells, 0, tracer->by_blitter};
+        Drawing drawing = {tracer->screens[screen], tracer->cells, 0, tracer->by_blitter, tracer->by_callees};
         for (guint i = first; i < count; i++) {
             if (touches[i].screen == screen) {
                 const Cell cell = drawing.cells[drawing.count++] = read_cell(tracer, &touches[i]);
@@ -97,7 +99,7 @@ static void finish_drawing(Tracer *tracer) {
     }
     tracer->taint.epoch += count > 0;
     g_array_set_size(tracer->touches, 0);
-    tracer->by_blitter = false;
+    tracer->by_blitter = tracer->by_callees = false;
     tracer->frames_open = 0;
 }
 
@@ -105,7 +107,13 @@ static void touch_screen(Tracer *tracer, const Call *call, Access access, uint8_
     if (call->serial != tracer->owner.serial || !tracer->touches->len) {
         finish_drawing(tracer);
         tracer->owner = *call;
+        /* A program's main loop was never called, so the place of its first write stands in. */
+        const uint32_t here = tracer->step.instruction.address;
+        if (call->depth == 0 || (call->entry >= ROM_START && here < ROM_START)) {
+            tracer->owner.entry = here;
+        }
     }
+    tracer->by_callees |= tracer->calls.depth > call->depth;
     tracer->last_write = tracer->instructions;
     tracer->by_blitter |= access.by_blitter;
     const uint32_t index = (access.address - tracer->screens[screen]) / CELL_BYTES;
@@ -126,7 +134,8 @@ static void on_access(void *context, Access access) {
         access.address < tracer->taint.ram.size ? tracer->taint.areas[access.address] : 0;
     if (area >= AREA_FIRST_SCREEN && access.is_write) {
         touch_screen(tracer, call, access, area - AREA_FIRST_SCREEN);
-    } else if (area < AREA_FIRST_SCREEN && tracer->client.accessed) {
+    } else if (area < AREA_FIRST_SCREEN && tracer->client.accessed &&
+ (tracer->in_instruction || access.by_blitter)) {
         tracer->client.accessed(tracer->client.context, call, access);
     }
     if (access.by_blitter) {
@@ -174,7 +183,9 @@ static void on_entered(void *context, const Call *call, const uint32_t *register
 
 static void on_left(void *context, const Call *call) {
     Tracer *tracer = context;
-    if (call->serial == tracer->owner.serial) {
+    /* A callee that has cleared the screen is no part of a joined call's sprite. */
+    if (call->serial == tracer->owner.serial ||
+        (call->joined != UNCLAIMED && tracer->touches->len >= SCREEN_CELLS)) {
         finish_drawing(tracer);
     }
     if (tracer->client.left) {
@@ -268,8 +279,8 @@ void tracer_forget(Tracer *tracer) {
 
 int tracer_claim(Tracer *tracer, bool join) {
     Call *call = &tracer->calls.stack[tracer->calls.depth];
-    finish_drawing(tracer);
     if (call->joined == UNCLAIMED || call->joined == call->depth) {
+        finish_drawing(tracer);
         call->claimed = call->depth;
         call->joined = join ? call->depth : UNCLAIMED;
     }

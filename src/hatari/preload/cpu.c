@@ -6,7 +6,7 @@
 #include "hatari/preload/cpu.h"
 
 #include "base/error.h"
-#include "hatari/preload/symbols.h"
+#include "hatari/preload/bus.h"
 
 enum { CORE_PLAIN, CORE_PREFETCH, CORE_CYCLE_EXACT, CORE_COUNT };
 
@@ -33,6 +33,13 @@ __attribute__((no_sanitize("address", "undefined"))) static uint32_t run_watchin
         return report_and_run(opcode);
     }
     return handlers[opcode](opcode);
+}
+
+static uint32_t run_tracing(uint32_t opcode) {
+    bus_before_instruction(opcode);
+    const uint32_t cycles = run_watching(opcode);
+    bus_after_instruction();
+    return cycles;
 }
 
 static bool check_registers(uint32_t opcode, GError **error) {
@@ -72,7 +79,7 @@ static uint32_t run_first(size_t core, uint32_t opcode) {
     }
     events.started(flaw);
     for (size_t i = 0; i < OPCODE_COUNT; i++) {
-        cpufunctbl[i] = watches_any ? run_watching : handlers[i];
+        cpufunctbl[i] = bus_has_listeners() ? run_tracing : watches_any ? run_watching : handlers[i];
     }
     return cpufunctbl[opcode](opcode);
 }

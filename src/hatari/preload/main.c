@@ -1,6 +1,7 @@
 /* The library that runs the recorder inside Hatari. It gains control in its constructor, through
  * the tables that cpu.c and palette.c change, and through the functions that it interposes. */
 #include "base/error.h"
+#include "hatari/preload/bus.h"
 #include "hatari/preload/cpu.h"
 #include "hatari/preload/live.h"
 #include "hatari/preload/palette.h"
@@ -62,7 +63,7 @@ static Beam read_beam(G_GNUC_UNUSED void *context) {
 static void start_recording(void) {
     GError *error = NULL;
     const Machine machine = {
-        .read_ram = read_ram, .read_register = read_register, .beam = read_beam};
+        .read_ram = read_ram, .read_register = read_register, .beam = read_beam, .ram = {STRam, STRamEnd}};
     const RecordingSetup setup = {
         &capture.request,       &machine,      STRamEnd,        (uint32_t)nVBLs + 1,
         g_getenv(CHANNEL_HOME), capture.atlas, &sender_reporter};
@@ -75,9 +76,15 @@ static void start_recording(void) {
     for (size_t i = 0; i < count; i++) {
         cpu_watch(addresses[i]);
     }
+    const TraceListener *listeners = recording_listeners(capture.recording, &count);
+    bus_listen(listeners, count);
 }
 
 static void begin_frame(void) {
+    GError *flaw = NULL;
+    if (!bus_attach(&flaw)) {
+        sender_quit(RECORD_ERROR, g_strdup_printf("this Hatari cannot be traced: %s.", flaw->message));
+    }
     capture.vertical_blanks = nVBLs;
     video_begin_frame();
     palette_begin_frame();
@@ -238,6 +245,7 @@ __attribute__((constructor)) static void start(void) {
     capture.request = (HatariRequest){
         .profile = g_getenv(CHANNEL_PROFILE),
         .script = g_getenv(CHANNEL_SCRIPT),
+        .findings = g_getenv(CHANNEL_FINDINGS),
         .dumps = dumps ? (const char *const *)g_strsplit(dumps, "\n", 0) : NULL,
         .frames = number_variable(CHANNEL_FRAMES),
     };

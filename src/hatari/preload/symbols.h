@@ -13,7 +13,9 @@ typedef void IoHandler(void);
 
 typedef struct {
     uint32_t general[16];
-    uint8_t unused[28];
+    uint32_t pc; /* as it was when pc_pointer was pc_base */
+    const uint8_t *pc_pointer, *pc_base;
+    uint16_t opcode;
     uint32_t instruction_address;
     uint8_t rest[536];
 } CpuState;
@@ -58,6 +60,18 @@ typedef struct {
     uint8_t rest[48];
 } KeyboardChip;
 
+typedef uint32_t BankReader(uint32_t address);
+typedef void BankWriter(uint32_t address, uint32_t value);
+typedef struct {
+    BankReader *read_long, *read_word, *read_byte;
+    BankWriter *write_long, *write_word, *write_byte;
+    void *unused[2];
+    uint8_t *memory;
+    uint8_t more_unused[80];
+    uint8_t *direct_read, *direct_write; /* if set, the functions are passed over */
+} MemoryBank;
+typedef MemoryBank *BankTable[0x10000];
+
 typedef OpcodeHandler *DispatchTable[OPCODE_COUNT];
 
 enum { SOUND_RING_SIZE = 16384 };
@@ -71,6 +85,9 @@ typedef int16_t SoundRing[SOUND_RING_SIZE][2];
     X(Core, op_smalltbl_14)                                                                        \
     X(OpcodeFacts *, table68k)                                                                     \
     X(int, nCpuFreqShift)                                                                          \
+    X(BankTable, mem_banks) \
+    X(int, BusMode) \
+    X(uint32_t, TosAddress) \
     X(uint8_t *, STRam)                                                                            \
     X(uint32_t, STRamEnd)                                                                          \
     X(uint8_t *, IOmemory)                                                                         \
