@@ -217,10 +217,10 @@ static int draw_sprite(lua_State *lua) {
 }
 
 void api_open_draw(lua_State *lua) {
-    static const luaL_Reg functions[] = {
-        {"into", draw_into},   {"clip", draw_clip}, {"sprite", draw_sprite},
-        {"point", draw_point}, {"fill", draw_fill}, {"copy", draw_copy}, {"traced", api_draw_traced},
-        {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"into", draw_into},         {"clip", draw_clip},
+                                         {"sprite", draw_sprite},     {"point", draw_point},
+                                         {"fill", draw_fill},         {"copy", draw_copy},
+                                         {"traced", api_draw_traced}, {NULL, NULL}};
     lua_newtable(lua);
     luaL_setfuncs(lua, functions, 0);
     lua_setglobal(lua, "draw");

@@ -169,8 +169,11 @@ static int print(lua_State *lua) {
 }
 
 void api_open_machine(lua_State *lua) {
-    static const luaL_Reg globals[] = {
-        {"frame", current_frame}, {"report", report_once}, {"print", print}, {"moved", moved}, {NULL, NULL}};
+    static const luaL_Reg globals[] = {{"frame", current_frame},
+                                       {"report", report_once},
+                                       {"print", print},
+                                       {"moved", moved},
+                                       {NULL, NULL}};
     static const luaL_Reg ram[] = {
         {"u8", ram_u8},       {"u16", ram_u16},           {"u32", ram_u32},
         {"s8", ram_s8},       {"s16", ram_s16},           {"s32", ram_s32},

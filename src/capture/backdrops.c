@@ -27,7 +27,8 @@ Backdrops *backdrops_new(const GArray *declared, int32_t shift, Ram ram, Tracer 
     for (guint i = 0; i < declared->len; i++) {
         Backdrop *backdrop = &g_array_index(backdrops->list, Backdrop, i);
         backdrop->address += (uint32_t)shift;
-        tracer_add_backdrop(tracer, backdrop->address, (uint32_t)MIN(page_size(backdrop), ram.size));
+        tracer_add_backdrop(tracer, backdrop->address,
+                            (uint32_t)MIN(page_size(backdrop), ram.size));
     }
     return backdrops;
 }
@@ -79,7 +80,8 @@ static Page *open_page(Backdrops *backdrops, const Backdrop *backdrop, int64_t a
 static Page *find_in(Backdrops *backdrops, const Backdrop *backdrop, const Cell *cell,
                      int32_t *column, int32_t *row) {
     const int64_t size = page_size(backdrop);
-    const uint32_t offset = (uint32_t)((((int64_t)cell->under - backdrop->address) % size + size) % size);
+    const uint32_t offset =
+        (uint32_t)((((int64_t)cell->under - backdrop->address) % size + size) % size);
     const uint32_t outer = MAX(backdrop->column_stride, backdrop->row_stride);
     const uint32_t inner = MIN(backdrop->column_stride, backdrop->row_stride);
     *(runs_down(backdrop) ? column : row) = (int32_t)(offset / outer);
@@ -105,7 +107,8 @@ static Page *find_in(Backdrops *backdrops, const Backdrop *backdrop, const Cell 
 
 /* How far `address` is outside what was declared. */
 static int64_t distance(const Backdrop *backdrop, int64_t address) {
-    return MAX(MAX(backdrop->address - address, address + 1 - backdrop->address - page_size(backdrop)), 0);
+    return MAX(
+        MAX(backdrop->address - address, address + 1 - backdrop->address - page_size(backdrop)), 0);
 }
 
 Page *backdrops_find(Backdrops *backdrops, const Cell *cell, int32_t *column, int32_t *row) {
@@ -134,7 +137,8 @@ void backdrops_extend(Backdrops *backdrops, const Drawing *column) {
     for (guint i = 0; stride && i < backdrops->list->len; i++) {
         const Backdrop *backdrop = &g_array_index(backdrops->list, Backdrop, i);
         const int64_t away = distance(backdrop, source);
-        if (stride == backdrop->row_stride && away > 0 && away < PAGE_LIMIT / 4 * page_size(backdrop)) {
+        if (stride == backdrop->row_stride && away > 0 &&
+            away < PAGE_LIMIT / 4 * page_size(backdrop)) {
             const uint32_t margin = MIN(ROWS_AHEAD * stride, source);
             tracer_add_backdrop(backdrops->tracer, source - margin,
                                 column->count * stride + 2 * margin);

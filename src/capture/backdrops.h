@@ -26,5 +26,6 @@ Page *backdrops_find(Backdrops *backdrops, const Cell *cell, int32_t *column, in
 /* For the caller to clear. */
 IndexedPicture page_picture(const Page *page);
 
-/* If this column of cells was copied from near a backdrop, it is a part that was not seen before. */
+/* If this column of cells was copied from near a backdrop, it is a part that was not seen before.
+ */
 void backdrops_extend(Backdrops *backdrops, const Drawing *column);

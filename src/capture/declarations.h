@@ -38,5 +38,5 @@ struct Profile {
     guint include_count;
     bool is_relocatable, traces, traces_rest;
     GArray *backdrops; /* of Backdrop */
-    Session *session;       /* NULL until a recorder takes the profile */
+    Session *session;  /* NULL until a recorder takes the profile */
 };

@@ -162,7 +162,9 @@ static void run_source(lua_State *lua, void *argument) {
 
     Fields fields;
     fields_read(lua, lua_gettop(lua), "the profile", FIELDS(SIGNATURE),
-                FIELDS(NAME) | FIELDS(REGIONS) | FIELDS(HOOKS) | FIELDS(TRACE) | FIELDS(RELOCATABLE), &fields);
+                FIELDS(NAME) | FIELDS(REGIONS) | FIELDS(HOOKS) | FIELDS(TRACE) |
+                    FIELDS(RELOCATABLE),
+                &fields);
     profile->is_relocatable = fields_integer(&fields, FIELD_RELOCATABLE, false);
     if (fields_have(&fields, FIELD_TRACE)) {
         api_read_trace(lua, profile, fields.values[FIELD_TRACE].slot);

@@ -44,7 +44,9 @@ Recorder *recorder_new(Profile *profile, const Machine *machine, Atlas *atlas,
         recorder->session.traced = traced_new(&recorder->session, profile);
         recorder->tracer = traced_listener(recorder->session.traced);
         for (guint i = 0; i < profile->hook_addresses->len; i++) {
-            recorder->may_be_hooked[g_array_index(profile->hook_addresses, uint32_t, i) % FILTER_SIZE] = true;
+            recorder
+                ->may_be_hooked[g_array_index(profile->hook_addresses, uint32_t, i) % FILTER_SIZE] =
+                true;
         }
     }
     return recorder;

@@ -48,7 +48,8 @@ static void name_sprite(lua_State *lua, const Region *region, uint32_t index, ch
 
 static uint32_t region_sprite(lua_State *lua, Session *session, const Region *region,
                               uint32_t index, Sprite *like) {
-    const uint64_t address = region->address + (uint32_t)session->shift + (uint64_t)index * region->stride;
+    const uint64_t address =
+        region->address + (uint32_t)session->shift + (uint64_t)index * region->stride;
     if (address > ADDRESS_MASK) {
         sandbox_fail(lua, "regions.%s: sprite %u is outside RAM", region->name, index);
     }

@@ -33,14 +33,16 @@ bool traced_add_sprite(Traced *traced, const IndexedPicture *picture, const char
     char full_name[SPRITE_NAME_LIMIT] = TRACED_PREFIX;
     g_strlcat(full_name, name, sizeof full_name);
     const Sprite sprite = {*picture, full_name, .source = source};
-    if (traced->error || traced->is_exhausted || !atlas_add(atlas, &sprite, index, &traced->error)) {
+    if (traced->error || traced->is_exhausted ||
+        !atlas_add(atlas, &sprite, index, &traced->error)) {
         return false;
     }
     traced->atlas_pixels += *index == count ? (uint64_t)picture->width * picture->height : 0;
     return true;
 }
 
-static void draw_picture(Traced *traced, const IndexedPicture *picture, Rect area, uint32_t source) {
+static void draw_picture(Traced *traced, const IndexedPicture *picture, Rect area,
+                         uint32_t source) {
     const Sighting *seen = &traced->sighting;
     Command command =
         traced_command(traced, COMMAND_SPRITE, area, rect_clip_for(area, seen->area, whole_screen));
@@ -112,9 +114,10 @@ static bool draw_from_memory(Traced *traced) {
     const Rect kept = picture_decode_trimmed(&claim->layout, claim->skips_color_0, ram,
                                              claim->address, &traced->decoded);
     Rect area = {claim->x + kept.x, claim->y + kept.y, kept.width, kept.height};
-    const bool found = (claim->has_position && picture_explains(&traced->decoded, area.x, area.y,
-                                                                &seen->picture, seen->area, seen->area)) ||
-                       picture_locate(&traced->decoded, &seen->picture, seen->area, seen->area, &area);
+    const bool found =
+        (claim->has_position && picture_explains(&traced->decoded, area.x, area.y, &seen->picture,
+                                                 seen->area, seen->area)) ||
+        picture_locate(&traced->decoded, &seen->picture, seen->area, seen->area, &area);
     if (found) {
         draw_picture(traced, &traced->decoded, area, claim->address);
     }
@@ -130,8 +133,7 @@ static void draw(Traced *traced, const Claim *claim, Drawing *drawing) {
     sighting_from_drawing(drawing, &traced->sighting);
     if (traced->sighting.pixels && !(claim->layout.width && draw_from_memory(traced))) {
         const bool is_one = traced->sighting.is_fill || drawing->by_callees;
-        drawing_split(drawing, is_one ? SPLIT_NONE : claim->split, draw_part,
-                      traced);
+        drawing_split(drawing, is_one ? SPLIT_NONE : claim->split, draw_part, traced);
     }
 }
 

@@ -22,26 +22,29 @@ static void append_signature(GString *lua, const json_t *parts) {
 static void append_trace(GString *lua, const json_t *findings) {
     g_string_append(lua, "  trace = {\n");
     if (!member_of(findings, "missed_frames")) {
-        g_string_append(lua, "    rest = true, -- also captures routines that have no hook below\n");
+        g_string_append(lua,
+                        "    rest = true, -- also captures routines that have no hook below\n");
     }
     const json_t *backdrops = member_of(findings, "backdrops");
     for (size_t i = 0; i < json_array_size(backdrops); i++) {
         const json_t *each = json_array_get(backdrops, i);
-        g_string_append(lua, i ? "" : "    backdrops = { -- pictures of which a moving part is copied\n");
+        g_string_append(
+            lua, i ? "" : "    backdrops = { -- pictures of which a moving part is copied\n");
         g_string_append_printf(
             lua,
             "      { address = 0x%x, width = %u, height = %u, planes = %u, row_stride = %u, "
             "column_stride = %u },\n",
             number_in(each, "address"), number_in(each, "width"), number_in(each, "height"),
-            number_in(each, "planes"), number_in(each, "row_stride"), number_in(each, "column_stride"));
+            number_in(each, "planes"), number_in(each, "row_stride"),
+            number_in(each, "column_stride"));
     }
     g_string_append(lua, json_array_size(backdrops) ? "    },\n  },\n" : "  },\n");
 }
 
 static void append_format(GString *lua, const json_t *format) {
-    g_string_append_printf(lua, "          format = { planes = %u, interleave = \"%s\", mask = \"%s\"",
-                           number_in(format, "planes"), text_in(format, "interleave"),
-                           text_in(format, "mask"));
+    g_string_append_printf(
+        lua, "          format = { planes = %u, interleave = \"%s\", mask = \"%s\"",
+        number_in(format, "planes"), text_in(format, "interleave"), text_in(format, "mask"));
     g_string_append(lua, number_in(format, "mask_set_draws") ? ", mask_set_draws = true" : "");
     g_string_append(lua, number_in(format, "mask_copies") > 1 ? ", mask_copies = 2" : "");
     if (number_in(format, "header")) {
@@ -63,10 +66,12 @@ static void append_decoder(GString *lua, const char *fields, const json_t *sprit
     append_format(lua, format);
     for (size_t i = 0; i < G_N_ELEMENTS(formulas); i++) {
         if (text_in(sprite, formulas[i])) {
-            g_string_append_printf(lua, "          %s = %s,\n", formulas[i], text_in(sprite, formulas[i]));
+            g_string_append_printf(lua, "          %s = %s,\n", formulas[i],
+                                   text_in(sprite, formulas[i]));
         }
     }
-    g_string_append(lua, number_in(sprite, "masks_color_0") ? "          blend = \"masked\",\n" : "");
+    g_string_append(lua,
+                    number_in(sprite, "masks_color_0") ? "          blend = \"masked\",\n" : "");
     g_string_append(lua, "        }\n      end\n");
 }
 
@@ -80,7 +85,8 @@ static void append_hook(GString *lua, const json_t *routine) {
     }
     describe_routine(lua, routine, "    -- ");
     if (number_in(routine, "main_loop")) {
-        g_string_append_printf(lua, "    -- It is at 0x%x, and has no entry to hook: `rest` captures it.\n", entry);
+        g_string_append_printf(
+            lua, "    -- It is at 0x%x, and has no entry to hook: `rest` captures it.\n", entry);
         return;
     }
     g_string_append_printf(lua, "    [0x%x] = function()\n", entry);
@@ -102,9 +108,10 @@ char *findings_profile(const json_t *findings, const char *program, bool relocat
     GString *lua = g_string_new(NULL);
     g_string_append_printf(lua, "-- Drafted by `spriteloom discover` from %u frames of %s.\n",
                            number_in(findings, "frames"), name);
-    g_string_append(lua, member_of(findings, "missed_frames")
-                             ? "-- It has only what another profile missed: copy `trace` and the hooks there.\n"
-                             : "-- It works as it is. The names are yours to change.\n");
+    g_string_append(
+        lua, member_of(findings, "missed_frames")
+                 ? "-- It has only what another profile missed: copy `trace` and the hooks there.\n"
+                 : "-- It works as it is. The names are yours to change.\n");
     describe_screens(lua, findings, "-- ");
     g_string_append_printf(lua, "\nreturn {\n  name = \"%s\",\n", name);
     const json_t *signature = member_of(findings, "signature");

@@ -22,9 +22,11 @@ static int compare_entries(const void *a, const void *b) {
 }
 
 static json_t *callers_json(const Routine *routine) {
-    g_autoptr(GList) callers = g_list_sort(g_hash_table_get_keys(routine->callers), compare_entries);
+    g_autoptr(GList) callers =
+        g_list_sort(g_hash_table_get_keys(routine->callers), compare_entries);
     json_t *list = json_array();
-    for (const GList *each = callers; each && json_array_size(list) < CALLER_LIMIT; each = each->next) {
+    for (const GList *each = callers; each && json_array_size(list) < CALLER_LIMIT;
+         each = each->next) {
         json_array_append_new(list, json_integer(((const Routine *)each->data)->entry));
     }
     return list;
@@ -35,8 +37,8 @@ static json_t *misses_json(Routine *routine) {
     return !routine->missed_pixels
                ? NULL
                : json_pack("{sI so s{si si si si}}", "pixels", (json_int_t)routine->missed_pixels,
-                           "frames", spans_json(routine->missed_frames, 1), "area", "x", area.x, "y",
-                           area.y, "width", area.width, "height", area.height);
+                           "frames", spans_json(routine->missed_frames, 1), "area", "x", area.x,
+                           "y", area.y, "width", area.width, "height", area.height);
 }
 
 static guint commonest_size(const Tally *tally) {
@@ -66,16 +68,18 @@ static json_t *routine_json(const Survey *survey, Routine *routine) {
     const uint64_t pixels = joins ? routine->joined_pixels : routine->pixels;
     const uint32_t span = routine->active.last - routine->active.first + 1;
     return json_pack(
-        "{si sI sf si si sI sf s{si si} si so so sb sb sb si sb so? ss so? so?}", "entry", routine->entry,
-        "calls", (json_int_t)routine->calls, "calls_per_frame", (double)routine->calls / span,
-        "first_frame", routine->active.first, "last_frame", routine->active.last, "pixels",
-        (json_int_t)pixels, "share", (double)pixels / (double)MAX(survey->pixels, 1), "typical_size",
-        "width", size >> 16, "height", size & UINT16_MAX, "pictures",
-        g_hash_table_size(tally_of(routine)->seen), "reads", spans_json(routine->reads, READ_GAP),
-        "callers", callers_json(routine), "blitter", routine->by_blitter, "interrupt",
-        routine->is_interrupt, "main_loop", routine->is_uncalled, "compiled_sprites", g_hash_table_size(routine->compiled), "joins", joins,
-        "part_of", whole ? json_integer(whole->entry) : NULL, "split", split_names[split], "sprite",
-        draws_one && !whole ? json_incref(routine_layout(routine)) : NULL, "missed", misses_json(routine));
+        "{si sI sf si si sI sf s{si si} si so so sb sb sb si sb so? ss so? so?}", "entry",
+        routine->entry, "calls", (json_int_t)routine->calls, "calls_per_frame",
+        (double)routine->calls / span, "first_frame", routine->active.first, "last_frame",
+        routine->active.last, "pixels", (json_int_t)pixels, "share",
+        (double)pixels / (double)MAX(survey->pixels, 1), "typical_size", "width", size >> 16,
+        "height", size & UINT16_MAX, "pictures", g_hash_table_size(tally_of(routine)->seen),
+        "reads", spans_json(routine->reads, READ_GAP), "callers", callers_json(routine), "blitter",
+        routine->by_blitter, "interrupt", routine->is_interrupt, "main_loop", routine->is_uncalled,
+        "compiled_sprites", g_hash_table_size(routine->compiled), "joins", joins, "part_of",
+        whole ? json_integer(whole->entry) : NULL, "split", split_names[split], "sprite",
+        draws_one && !whole ? json_incref(routine_layout(routine)) : NULL, "missed",
+        misses_json(routine));
 }
 
 static bool save_sheet(Routine *routine, const char *folder, json_t *facts, GError **error) {
@@ -87,18 +91,21 @@ static bool save_sheet(Routine *routine, const char *folder, json_t *facts, GErr
     }
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_auto(ColorPicture) sheet = {0};
-    contact_sheet_draw((const IndexedPicture *)examples->data, examples->len, routine->palette, &sheet);
+    contact_sheet_draw((const IndexedPicture *)examples->data, examples->len, routine->palette,
+                       &sheet);
     return png_save_color(path, &sheet, error);
 }
 
 static uint64_t weight_of(const Routine *routine) {
-    return routine->missed_pixels ? routine->missed_pixels : MAX(routine->pixels, routine->joined_pixels);
+    return routine->missed_pixels ? routine->missed_pixels
+                                  : MAX(routine->pixels, routine->joined_pixels);
 }
 
 static int compare_weights(const void *a, const void *b) {
     const Routine *first = *(Routine *const *)a;
     const Routine *second = *(Routine *const *)b;
-    const int order = (weight_of(first) < weight_of(second)) - (weight_of(first) > weight_of(second));
+    const int order =
+        (weight_of(first) < weight_of(second)) - (weight_of(first) > weight_of(second));
     return order ? order : compare_entries(first, second);
 }
 
@@ -151,8 +158,8 @@ bool survey_save(Survey *survey, const char *folder, GError **error) {
         json_array_append_new(routines, facts);
     }
     json_t *findings = json_pack(
-        "{si si so so so so so so? so?}", "frames", survey->frames, "wide_frames", survey->wide_frames,
-        "screens", screens, "flips", flips, "routines", routines, "backdrops",
+        "{si si so so so so so so? so?}", "frames", survey->frames, "wide_frames",
+        survey->wide_frames, "screens", screens, "flips", flips, "routines", routines, "backdrops",
         scrolling_backdrops(survey->scrolling), "signature", survey_signature(survey, chosen),
         "missed_frames", survey->pruner ? json_integer(survey->missed_frames) : NULL,
         "missed_unseen", misses_json(survey->unseen));

@@ -49,7 +49,8 @@ static Fit try_on(Search *search, const Guess *guess, const Sample *sample, Rect
         layout.width < drew->picture.width || layout.height < drew->picture.height) {
         return FIT_NONE;
     }
-    const Rect kept = picture_decode_trimmed(&layout, guess->skips_color_0, memory, 0, &search->decoded);
+    const Rect kept =
+        picture_decode_trimmed(&layout, guess->skips_color_0, memory, 0, &search->decoded);
     if (!picture_locate(&search->decoded, &drew->picture, drew->area, drew->area, corner)) {
         return FIT_NONE;
     }
@@ -98,7 +99,8 @@ static GArray *formulas_for(const Search *search, const Guess *guess, int32_t le
 static void try_size_formulas(Search *search, Guess guess) {
     const int32_t width = guess.width.offset;
     const int32_t height = (int32_t)search->probe->drew.picture.height;
-    g_autoptr(GArray) widths = formulas_for(search, &guess, width - CELL_PIXELS + 1, width, CELL_PIXELS);
+    g_autoptr(GArray) widths =
+        formulas_for(search, &guess, width - CELL_PIXELS + 1, width, CELL_PIXELS);
     g_autoptr(GArray) heights = formulas_for(search, &guess, height, height + BLANK_ROWS, 1);
     for (guint i = 0; i < widths->len * heights->len; i++) {
         guess.width = g_array_index(widths, Formula, i / heights->len);
@@ -115,7 +117,8 @@ static void try_sizes(Search *search, Guess guess) {
     /* Only where whole planes follow one another does the height move anything. */
     const int32_t fewest_blank = guess.layout.interleave == INTERLEAVE_PLANE ? 0 : BLANK_ROWS;
     for (int32_t width = least; width <= least + CELL_PIXELS; width += CELL_PIXELS) {
-        for (int32_t blank = fewest_blank; blank <= BLANK_ROWS && search->shapes < SHAPE_LIMIT; blank++) {
+        for (int32_t blank = fewest_blank; blank <= BLANK_ROWS && search->shapes < SHAPE_LIMIT;
+             blank++) {
             guess.width = constant(width);
             guess.height = constant((int32_t)drew->height + blank);
             if (try_on(search, &guess, search->probe, &(Rect){0}) != FIT_NONE) {
@@ -151,7 +154,8 @@ static void try_formats(Search *search, unsigned pointer) {
     for (uint32_t header = 0; header <= HEADER_LIMIT; header += 2) {
         for (uint32_t planes = CELL_PLANES; planes >= g_bit_storage(colors); planes--) {
             for (size_t i = 0; i < G_N_ELEMENTS(interleaves); i++) {
-                const PlanarLayout layout = {.planes = planes, .interleave = interleaves[i], .header = header};
+                const PlanarLayout layout = {
+                    .planes = planes, .interleave = interleaves[i], .header = header};
                 try_masks(search, (Guess){.pointer = pointer, .layout = layout});
             }
         }
@@ -179,7 +183,8 @@ static json_t *infer_coordinate(Search *search, bool is_x) {
         Formula formula = {TERM_REGISTERS + i % (TERM_COUNT - TERM_REGISTERS), minus, 0, 1};
         formula.offset = places[0] - formula_value(formula, samples[0], guess->pointer);
         guint agree = 0;
-        while (agree < exact && formula_value(formula, samples[agree], guess->pointer) == places[agree]) {
+        while (agree < exact &&
+               formula_value(formula, samples[agree], guess->pointer) == places[agree]) {
             agree++;
         }
         if (agree == exact && term_exists(minus, guess->layout.header)) {
@@ -192,14 +197,15 @@ static json_t *infer_coordinate(Search *search, bool is_x) {
 static json_t *describe(Search *search) {
     const Guess *guess = &search->best;
     const PlanarLayout *layout = &guess->layout;
-    json_t *format = json_pack("{si ss ss sb si si}", "planes", layout->planes, "interleave",
-                               planar_interleave_names[layout->interleave], "mask",
-                               planar_mask_names[layout->mask], "mask_set_draws", layout->mask_set_draws,
-                               "mask_copies", MAX(layout->mask_copies, 1), "header", layout->header);
-    return json_pack("{so so so so? so? so sb si si}", "source", pointer_text(guess->pointer), "width",
-                     formula_text(guess->width), "height", formula_text(guess->height), "x",
-                     infer_coordinate(search, true), "y", infer_coordinate(search, false), "format",
-                     format, "masks_color_0", guess->skips_color_0, "calls_checked",
+    json_t *format =
+        json_pack("{si ss ss sb si si}", "planes", layout->planes, "interleave",
+                  planar_interleave_names[layout->interleave], "mask",
+                  planar_mask_names[layout->mask], "mask_set_draws", layout->mask_set_draws,
+                  "mask_copies", MAX(layout->mask_copies, 1), "header", layout->header);
+    return json_pack("{so so so so? so? so sb si si}", "source", pointer_text(guess->pointer),
+                     "width", formula_text(guess->width), "height", formula_text(guess->height),
+                     "x", infer_coordinate(search, true), "y", infer_coordinate(search, false),
+                     "format", format, "masks_color_0", guess->skips_color_0, "calls_checked",
                      search->samples->len, "calls_explained", guess->fits);
 }
 

@@ -9,7 +9,8 @@ static Routine **owners_of(const Survey *survey, uint32_t screen) {
 void survey_own_pixels(Survey *survey, Routine *routine, const Drawing *drawing) {
     for (guint i = 0; survey->owners && i < drawing->count; i++) {
         const Cell *cell = &drawing->cells[i];
-        Routine **owners = owners_of(survey, drawing->screen) + (ptrdiff_t)cell_index(cell) * CELL_PIXELS;
+        Routine **owners =
+            owners_of(survey, drawing->screen) + (ptrdiff_t)cell_index(cell) * CELL_PIXELS;
         for (unsigned rest = cell_pixels(cell); rest; rest &= rest - 1) {
             owners[CELL_PIXELS - 1 - __builtin_ctz(rest)] = routine;
         }
@@ -29,7 +30,8 @@ void survey_find_misses(Survey *survey, uint32_t base, const Frame *frame) {
         if (drawn[i] != frame->picture.pixels[i]) {
             Routine *routine = owners[i] ? owners[i] : survey->unseen;
             routine->missed_pixels++;
-            routine->missed_area = rect_union(routine->missed_area, (Rect){i % WIDTH, i / WIDTH, 1, 1});
+            routine->missed_area =
+                rect_union(routine->missed_area, (Rect){i % WIDTH, i / WIDTH, 1, 1});
             spans_add(routine->missed_frames, (Span){frame->number, frame->number}, 1);
         }
     }

@@ -57,18 +57,21 @@ static void append_line(GString *text, const char *margin, const char *title, co
 
 void describe_screens(GString *text, const json_t *findings, const char *margin) {
     append_line(text, margin, "Screens:", member_of(findings, "screens"), write_screen);
-    append_line(text, margin, "The screen base is set at", member_of(findings, "flips"), write_flip);
+    append_line(text, margin, "The screen base is set at", member_of(findings, "flips"),
+                write_flip);
 }
 
 static void describe_kind(GString *text, const json_t *routine) {
     const json_t *sprite = member_of(routine, "sprite");
     const char *split = json_string_value(member_of(routine, "split"));
     if (member_of(routine, "part_of")) {
-        g_string_append_printf(text, "Draws a part of each sprite of 0x%x", number_in(routine, "part_of"));
+        g_string_append_printf(text, "Draws a part of each sprite of 0x%x",
+                               number_in(routine, "part_of"));
     } else if (sprite) {
         g_string_append_printf(text, "Draws the sprite at %s, which fitted %u of %u calls checked",
                                json_string_value(member_of(sprite, "source")),
-                               number_in(sprite, "calls_explained"), number_in(sprite, "calls_checked"));
+                               number_in(sprite, "calls_explained"),
+                               number_in(sprite, "calls_checked"));
     } else if (number_in(routine, "joins")) {
         g_string_append(text, "Draws one picture in a call, with the routines that it calls");
     } else if (number_in(routine, "compiled_sprites")) {
@@ -90,11 +93,14 @@ void describe_routine(GString *text, const json_t *routine, const char *margin) 
     char calls[G_ASCII_DTOSTR_BUF_SIZE];
     char share[G_ASCII_DTOSTR_BUF_SIZE];
     g_string_append_printf(
-        text, "%s%s calls a frame in frames %u..%u; %s%% of the pixels; %u distinct, typically %ux%u.\n",
+        text,
+        "%s%s calls a frame in frames %u..%u; %s%% of the pixels; %u distinct, typically %ux%u.\n",
         margin,
-        g_ascii_formatd(calls, sizeof calls, "%.2f", json_number_value(member_of(routine, "calls_per_frame"))),
+        g_ascii_formatd(calls, sizeof calls, "%.2f",
+                        json_number_value(member_of(routine, "calls_per_frame"))),
         number_in(routine, "first_frame"), number_in(routine, "last_frame"),
-        g_ascii_formatd(share, sizeof share, "%.2f", 100 * json_number_value(member_of(routine, "share"))),
+        g_ascii_formatd(share, sizeof share, "%.2f",
+                        100 * json_number_value(member_of(routine, "share"))),
         number_in(routine, "pictures"), number_in(size, "width"), number_in(size, "height"));
     append_line(text, margin, "Reads", member_of(routine, "reads"), write_memory);
     append_line(text, margin, "Called by", member_of(routine, "callers"), write_address);
@@ -102,9 +108,10 @@ void describe_routine(GString *text, const json_t *routine, const char *margin) 
 
 static void describe_misses(GString *text, const json_t *missed) {
     const json_t *area = member_of(missed, "area");
-    g_string_append_printf(text, "%" JSON_INTEGER_FORMAT " pixels within %ux%u at %u,%u, in frames ",
-                           json_integer_value(member_of(missed, "pixels")), number_in(area, "width"),
-                           number_in(area, "height"), number_in(area, "x"), number_in(area, "y"));
+    g_string_append_printf(
+        text, "%" JSON_INTEGER_FORMAT " pixels within %ux%u at %u,%u, in frames ",
+        json_integer_value(member_of(missed, "pixels")), number_in(area, "width"),
+        number_in(area, "height"), number_in(area, "x"), number_in(area, "y"));
     append_list(text, member_of(missed, "frames"), write_frames);
 }
 
@@ -119,7 +126,8 @@ static void report_routine(GString *text, const json_t *routine) {
     g_string_append_printf(text, "0x%x\n", number_in(routine, "entry"));
     describe_routine(text, routine, "  ");
     if (member_of(routine, "sheet")) {
-        g_string_append_printf(text, "  Sheet: %s\n", json_string_value(member_of(routine, "sheet")));
+        g_string_append_printf(text, "  Sheet: %s\n",
+                               json_string_value(member_of(routine, "sheet")));
     }
 }
 

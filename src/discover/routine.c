@@ -42,8 +42,8 @@ void tally_add(Tally *tally, const Sighting *sighting) {
     tally->cost++;
     void *size = GUINT_TO_POINTER(picture->width << 16 | picture->height);
     g_hash_table_insert(tally->sizes, size, (char *)g_hash_table_lookup(tally->sizes, size) + 1);
-    const uint64_t hash = XXH3_64bits_withSeed(picture->pixels, (size_t)picture->width * picture->height,
-                                               picture->width);
+    const uint64_t hash = XXH3_64bits_withSeed(
+        picture->pixels, (size_t)picture->width * picture->height, picture->width);
     if (g_hash_table_contains(tally->seen, GSIZE_TO_POINTER(hash))) {
         return;
     }
@@ -131,12 +131,14 @@ void routine_end_frame(Routine *routine, const Frame *frame, Ram ram) {
         routine->code_varies[i] |= routine->frames && routine->code[i] != byte;
         routine->code[i] = byte;
     }
-    routine->active = (Span){routine->frames++ ? routine->active.first : frame->number, frame->number};
+    routine->active =
+        (Span){routine->frames++ ? routine->active.first : frame->number, frame->number};
     unsigned brightness = 1;
     for (int i = 1; i < PALETTE_SIZE; i++) {
         const Color a = frame->palette[i];
         const Color b = frame->palette[i - 1];
-        brightness += (unsigned)(ABS(a.red - b.red) + ABS(a.green - b.green) + ABS(a.blue - b.blue));
+        brightness +=
+            (unsigned)(ABS(a.red - b.red) + ABS(a.green - b.green) + ABS(a.blue - b.blue));
     }
     if (brightness > routine->brightness) {
         routine->brightness = brightness;

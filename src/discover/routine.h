@@ -31,7 +31,7 @@ typedef struct Routine {
     uint32_t entry;
     uint64_t calls;
     bool is_interrupt;
-    bool is_uncalled; /* a place in the main loop, not an entry */
+    bool is_uncalled;              /* a place in the main loop, not an entry */
     GHashTable *callers, *callees; /* of Routine, while drawing */
 
     /* Of its own writes. */

@@ -37,9 +37,10 @@ static void add_run(void *context, const Drawing *column) {
     /* Clipping also makes ever different runs, but only at one edge. */
     const bool is_clipped =
         (top->row == bounds.y) != (top->row + (int32_t)column->count == bounds.y + bounds.height);
-    const uint32_t stride = column->count < LEAST_ROWS || is_clipped ? 0 : drawing_source_stride(column);
-    Run run = {(uint64_t)stride << 32 | top->source << 8 | column->count, top->source, column->count,
-               .row_stride = stride, .column = (uint32_t)top->column};
+    const uint32_t stride =
+        column->count < LEAST_ROWS || is_clipped ? 0 : drawing_source_stride(column);
+    Run run = {(uint64_t)stride << 32 | top->source << 8 | column->count, top->source,
+               column->count, .row_stride = stride, .column = (uint32_t)top->column};
     if (!stride || g_hash_table_size(scrolling->runs) >= RUN_LIMIT ||
         g_hash_table_contains(scrolling->runs, &run)) {
         return;
@@ -105,10 +106,11 @@ static json_t *describe(Run *const *runs, guint count, uint32_t end) {
     const uint32_t lines = (end - origin + outer - 1) / outer;
     const uint32_t line = outer / MIN(row_stride, column_stride);
     const bool runs_down = column_stride > row_stride;
-    return json_pack("{si si si si si si}", "address", origin, "width",
-                     MIN((runs_down ? MAX(lines, SCREEN_COLUMNS) : line) * CELL_PIXELS, SPRITE_SIDE_LIMIT), "height",
-                     MIN(runs_down ? line : lines, SPRITE_SIDE_LIMIT), "planes", planes,
-                     "row_stride", row_stride, "column_stride", column_stride);
+    return json_pack(
+        "{si si si si si si}", "address", origin, "width",
+        MIN((runs_down ? MAX(lines, SCREEN_COLUMNS) : line) * CELL_PIXELS, SPRITE_SIDE_LIMIT),
+        "height", MIN(runs_down ? line : lines, SPRITE_SIDE_LIMIT), "planes", planes, "row_stride",
+        row_stride, "column_stride", column_stride);
 }
 
 json_t *scrolling_backdrops(const Scrolling *scrolling) {
@@ -116,7 +118,8 @@ json_t *scrolling_backdrops(const Scrolling *scrolling) {
     g_autofree Run **runs = (Run **)g_hash_table_get_keys_as_array(scrolling->runs, &count);
     qsort(runs, count, sizeof *runs, compare_runs);
     json_t *backdrops = json_array();
-    for (guint first = 0, next = 0; first < count && json_array_size(backdrops) < BACKDROP_LIMIT; first = next) {
+    for (guint first = 0, next = 0; first < count && json_array_size(backdrops) < BACKDROP_LIMIT;
+         first = next) {
         uint32_t end = end_of(runs[first]);
         for (; next < count && runs[next]->row_stride == runs[first]->row_stride &&
                runs[next]->source <= end + GAP;

@@ -15,14 +15,17 @@ static void add_part(json_t *parts, uint32_t address, const uint8_t *bytes, uint
 /* An opcode, or the only word between two. */
 static bool is_steady(const Survey *survey, const Routine *routine, uint32_t offset) {
     const bool *starts = survey->is_instruction + (routine->entry + offset) / 2;
-    return (starts[0] || (offset > 0 && starts[-1] && starts[1])) && !routine->code_varies[offset] &&
-           !routine->code_varies[offset + 1];
+    return (starts[0] || (offset > 0 && starts[-1] && starts[1])) &&
+           !routine->code_varies[offset] && !routine->code_varies[offset + 1];
 }
 
-static uint32_t add_code(const Survey *survey, const Routine *routine, json_t *parts, uint32_t total) {
-    for (uint32_t start = 0, size = 0; start < CODE_BYTES && total < ENOUGH; start += MAX(size, 2)) {
+static uint32_t add_code(const Survey *survey, const Routine *routine, json_t *parts,
+                         uint32_t total) {
+    for (uint32_t start = 0, size = 0; start < CODE_BYTES && total < ENOUGH;
+         start += MAX(size, 2)) {
         size = 0;
-        while (size < PART_LIMIT && start + size < CODE_BYTES - 2 && is_steady(survey, routine, start + size)) {
+        while (size < PART_LIMIT && start + size < CODE_BYTES - 2 &&
+               is_steady(survey, routine, start + size)) {
             size += 2;
         }
         if (size >= LEAST_PART) {

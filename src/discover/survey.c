@@ -124,7 +124,8 @@ static void on_left(void *context, const Call *call) {
         return;
     }
     Routine *routine = active->routine;
-    const Drawing whole = {active->screen, (Cell *)active->cells->data, .count = active->cells->len};
+    const Drawing whole = {active->screen, (Cell *)active->cells->data,
+                           .count = active->cells->len};
     sighting_from_drawing(&whole, &survey->sighting);
     const Rect area = survey->sighting.area;
     active->is_sprawling |= area.width * area.height > SPRITE_AREA_LIMIT;
@@ -223,7 +224,8 @@ static int compare_keys(const void *a, const void *b, G_GNUC_UNUSED void *contex
 
 Survey *survey_new(Ram ram, const Atlas *atlas) {
     Survey *survey = g_new(Survey, 1);
-    const TracerClient client = {on_drew, on_found_screen, on_entered, on_left, on_accessed, survey};
+    const TracerClient client = {on_drew, on_found_screen, on_entered,
+                                 on_left, on_accessed,     survey};
     *survey = (Survey){
         .ram = ram,
         .tracer = tracer_new(ram, client),

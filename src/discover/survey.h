@@ -1,7 +1,8 @@
 /* Watches a running program and works out how it draws: its screens, its flip, its routines and
  * their graphics. It knows no emulator, only trace/events.h.
  *
- * The findings are JSON, as docs/discover.md describes them, and a contact sheet for each routine. */
+ * The findings are JSON, as docs/discover.md describes them, and a contact sheet for each routine.
+ */
 #pragma once
 
 #include "stream/atlas.h"

@@ -90,7 +90,8 @@ static bool record(const HatariRequest *request, const Profile *profile, const c
         profile && profile_needs_tracing(profile) && !request->player ? atlas_new() : NULL;
     g_autoptr(Merger) merger = unmerged ? merger_new(unmerged, atlas, write_merged, writer) : NULL;
     job.merger = merger;
-    const FrameSink sink = {merger ? unmerged : atlas, write_frame, keep_stream, note_emulator, &job};
+    const FrameSink sink = {merger ? unmerged : atlas, write_frame, keep_stream, note_emulator,
+                            &job};
     const bool ran = hatari_run(request, &sink, reporter, error);
     const bool merged = !merger || merger_finish(merger, ran ? error : NULL);
     if (!ran || !merged) {

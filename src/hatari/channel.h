@@ -8,13 +8,13 @@
 #include "stream/record.h"
 
 #define CHANNEL_FD "SPRITELOOM_CHANNEL_FD"
-#define CHANNEL_FRAMES "SPRITELOOM_CHANNEL_FRAMES"   /* 0 for no limit */
-#define CHANNEL_PROFILE "SPRITELOOM_CHANNEL_PROFILE" /* a path; unset for none */
-#define CHANNEL_SCRIPT "SPRITELOOM_CHANNEL_SCRIPT"   /* likewise */
+#define CHANNEL_FRAMES "SPRITELOOM_CHANNEL_FRAMES"     /* 0 for no limit */
+#define CHANNEL_PROFILE "SPRITELOOM_CHANNEL_PROFILE"   /* a path; unset for none */
+#define CHANNEL_SCRIPT "SPRITELOOM_CHANNEL_SCRIPT"     /* likewise */
 #define CHANNEL_FINDINGS "SPRITELOOM_CHANNEL_FINDINGS" /* likewise */
-#define CHANNEL_DUMPS "SPRITELOOM_CHANNEL_DUMPS"     /* one a line */
-#define CHANNEL_LIVE "SPRITELOOM_CHANNEL_LIVE"       /* set for live play */
-#define CHANNEL_HOME "SPRITELOOM_CHANNEL_HOME"       /* as from launcher_home */
+#define CHANNEL_DUMPS "SPRITELOOM_CHANNEL_DUMPS"       /* one a line */
+#define CHANNEL_LIVE "SPRITELOOM_CHANNEL_LIVE"         /* set for live play */
+#define CHANNEL_HOME "SPRITELOOM_CHANNEL_HOME"         /* as from launcher_home */
 
 /* Without CHANNEL_FD the library only fixes the clock, which works in any Hatari. It ends one that
  * opens a dialog with this status. */

@@ -56,7 +56,8 @@ static bool save(const HatariRequest *request, const json_t *findings, const cha
         return false;
     }
     g_autofree char *program = g_filename_display_basename(request->program);
-    g_autofree char *lua = findings_profile(findings, program, request->tos || request_snapshot(request));
+    g_autofree char *lua =
+        findings_profile(findings, program, request->tos || request_snapshot(request));
     return !output || file_write(output, lua, strlen(lua), error);
 }
 
@@ -70,13 +71,16 @@ json_t *hatari_discover(const HatariRequest *request, const char *output, const 
     HatariRequest resolved = *request;
     resolved.profile = path;
     if ((request->profile && !profile) ||
-        (output && !(hatari_check_output(&resolved, output, error) && file_check_writable(output, error)))) {
+        (output &&
+         !(hatari_check_output(&resolved, output, error) && file_check_writable(output, error)))) {
         return NULL;
     }
     g_autoptr(ScratchFolder) folder = scratch_folder_new(error);
     resolved.findings = folder;
     g_autoptr(Atlas) atlas = atlas_new();
-    const FrameSink sink = {.atlas = atlas, .take_frame = drop_frame, .recognised = ignore_match,
+    const FrameSink sink = {.atlas = atlas,
+                            .take_frame = drop_frame,
+                            .recognised = ignore_match,
                             .started = ignore_start};
     if (!folder || !hatari_run(&resolved, &sink, reporter, error)) {
         return NULL;

@@ -76,7 +76,8 @@ Recording *recording_new(const RecordingSetup *setup, GError **error) {
         recording->listeners[recording->listener_count++] = recorder_listener(recording->recorder);
     }
     if (setup->request->findings) {
-        recording->survey = survey_new(setup->machine->ram, recording->profile ? setup->atlas : NULL);
+        recording->survey =
+            survey_new(setup->machine->ram, recording->profile ? setup->atlas : NULL);
         recording->listeners[recording->listener_count++] = survey_listener(recording->survey);
     }
     return recording;
@@ -93,7 +94,9 @@ void recording_free(Recording *recording) {
 
 const uint32_t *recording_hooks(const Recording *recording, size_t *count) {
     *count = 0;
-    return recording->profile && !needs_tracing(recording) ? profile_hook_addresses(recording->profile, count) : NULL;
+    return recording->profile && !needs_tracing(recording)
+               ? profile_hook_addresses(recording->profile, count)
+               : NULL;
 }
 
 const TraceListener *recording_listeners(const Recording *recording, size_t *count) {
@@ -164,5 +167,6 @@ bool recording_finish(Recording *recording, GError **error) {
     }
     /* Dumps come first: they are what one needs to mend a signature that never matched. */
     return save_dumps(recording, 0, error) && recorder_finish(recording->recorder, error) &&
- (!recording->survey || survey_save(recording->survey, recording->setup.request->findings, error));
+           (!recording->survey ||
+            survey_save(recording->survey, recording->setup.request->findings, error));
 }

@@ -7,7 +7,8 @@
 #include "hatari/run.h"
 
 typedef struct {
-    const HatariRequest *request; /* only its profile, script, dumps, findings and frames are used */
+    const HatariRequest
+        *request; /* only its profile, script, dumps, findings and frames are used */
     const Machine *machine;
     uint32_t ram_size, first_frame;
     const char *home; /* as from launcher_home */

@@ -23,7 +23,7 @@ typedef struct {
     Adapter adapter;
     const char *tos;            /* NULL to run a program that needs none */
     const char *profile;        /* a path; NULL for pictures only */
-    const char *findings; /* a folder for those of discover/survey.h; may be NULL */
+    const char *findings;       /* a folder for those of discover/survey.h; may be NULL */
     uint32_t frames;            /* 0 to run until `stop` is set or the program ends */
     const char *const *options; /* more of Hatari's own; may be NULL */
     const volatile sig_atomic_t *stop;

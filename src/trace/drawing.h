@@ -17,7 +17,7 @@ typedef struct {
     uint16_t under_pixels;        /* where that shows */
     bool is_copy;                 /* of that cell, in every bit */
     uint32_t source;              /* where the first plane's data was read; or 0 */
-    uint32_t right_source; /* the same for its right half */
+    uint32_t right_source;        /* the same for its right half */
     uint8_t source_planes; /* how many were read from there on, if the rest are clear; or 0 */
 } Cell;
 

@@ -23,7 +23,8 @@ uint32_t drawing_source_stride(const Drawing *drawing) {
 
 Drawing drawing_of_screen(Ram ram, uint32_t screen, Cell *cells) {
     for (uint32_t i = 0; i < SCREEN_CELLS; i++) {
-        cells[i] = (Cell){.column = (int16_t)(i % SCREEN_COLUMNS), .row = (int16_t)(i / SCREEN_COLUMNS)};
+        cells[i] =
+            (Cell){.column = (int16_t)(i % SCREEN_COLUMNS), .row = (int16_t)(i / SCREEN_COLUMNS)};
         for (uint32_t plane = 0; plane < CELL_PLANES; plane++) {
             cells[i].planes[plane] = ram_word(ram, screen + i * CELL_BYTES + 2 * plane);
             cells[i].drawn[plane] = UINT16_MAX;

@@ -100,7 +100,8 @@ static void split_by_sources(const Drawing *drawing, PartTaker *take, void *cont
     enum { LEFT = 0xff00, RIGHT = 0x00ff };
     g_autofree Cell *cells = g_new(Cell, 2 * (size_t)drawing->count);
     Drawing lefts = {drawing->screen, cells, 0, .by_blitter = drawing->by_blitter};
-    Drawing rights = {drawing->screen, cells + drawing->count, 0, .by_blitter = drawing->by_blitter};
+    Drawing rights = {drawing->screen, cells + drawing->count, 0,
+                      .by_blitter = drawing->by_blitter};
     for (const Cell *cell = drawing->cells; cell < drawing->cells + drawing->count; cell++) {
         const bool halves = has_two_sources(cell);
         lefts.cells[lefts.count++] = halves ? half_of(*cell, LEFT, cell->source) : *cell;

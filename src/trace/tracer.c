@@ -51,8 +51,8 @@ static void read_plane(const Taint *taint, const Touch *touch, uint32_t plane, C
             cell->under = tag.under - i;
             showing |= passed;
         }
-        cell->is_copy &= tag.under == cell->under + 2 * plane + i && tag.if_set == UINT8_MAX &&
-                         !tag.if_clear;
+        cell->is_copy &=
+            tag.under == cell->under + 2 * plane + i && tag.if_set == UINT8_MAX && !tag.if_clear;
         if (plane == 0) {
             *(i == 0 ? &cell->source : &cell->right_source) = tag.source;
         }
@@ -68,7 +68,9 @@ static void read_plane(const Taint *taint, const Touch *touch, uint32_t plane, C
 
 static Cell read_cell(const Tracer *tracer, const Touch *touch) {
     const uint32_t index = (touch->address - tracer->screens[touch->screen]) / CELL_BYTES;
-    Cell cell = {.column = (int16_t)(index % SCREEN_COLUMNS), .row = (int16_t)(index / SCREEN_COLUMNS), .is_copy = true};
+    Cell cell = {.column = (int16_t)(index % SCREEN_COLUMNS),
+                 .row = (int16_t)(index / SCREEN_COLUMNS),
+                 .is_copy = true};
     for (uint32_t plane = 0; plane < CELL_PLANES; plane++) {
         read_plane(&tracer->taint, touch, plane, &cell);
     }
@@ -88,7 +90,8 @@ static void finish_drawing(Tracer *tracer) {
             continue;
         }
         done |= 1U << screen;
-        Drawing drawing = {tracer->screens[screen], tracer->cells, 0, tracer->by_blitter, tracer->by_callees};
+        Drawing drawing = {tracer->screens[screen], tracer->cells, 0, tracer->by_blitter,
+                           tracer->by_callees};
         for (guint i = first; i < count; i++) {
             if (touches[i].screen == screen) {
                 const Cell cell = drawing.cells[drawing.count++] = read_cell(tracer, &touches[i]);
@@ -135,7 +138,7 @@ static void on_access(void *context, Access access) {
     if (area >= AREA_FIRST_SCREEN && access.is_write) {
         touch_screen(tracer, call, access, area - AREA_FIRST_SCREEN);
     } else if (area < AREA_FIRST_SCREEN && tracer->client.accessed &&
- (tracer->in_instruction || access.by_blitter)) {
+               (tracer->in_instruction || access.by_blitter)) {
         tracer->client.accessed(tracer->client.context, call, access);
     }
     if (access.by_blitter) {
@@ -229,7 +232,8 @@ static void add_screen(Tracer *tracer, uint32_t address) {
     const unsigned slot = tracer->next_screen++ % SCREEN_LIMIT;
     for (unsigned i = 0; i < SCREEN_LIMIT; i++) {
         const uint32_t other = tracer->screens[i];
-        if (other && (i == slot || (other < address + SCREEN_BYTES && address < other + SCREEN_BYTES))) {
+        if (other &&
+            (i == slot || (other < address + SCREEN_BYTES && address < other + SCREEN_BYTES))) {
             memset(tracer->taint.areas + other, 0, SCREEN_BYTES);
             tracer->screens[i] = 0;
         }

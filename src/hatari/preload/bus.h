@@ -1,5 +1,6 @@
 /* Tells listeners of every instruction and of every access to data, by wrapping the functions of
- * Hatari's memory banks. Instruction fetches have functions of their own, which stay as they are. */
+ * Hatari's memory banks. Instruction fetches have functions of their own, which stay as they are.
+ */
 #pragma once
 
 #include "hatari/preload/symbols.h"

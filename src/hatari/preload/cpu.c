@@ -79,7 +79,9 @@ static uint32_t run_first(size_t core, uint32_t opcode) {
     }
     events.started(flaw);
     for (size_t i = 0; i < OPCODE_COUNT; i++) {
-        cpufunctbl[i] = bus_has_listeners() ? run_tracing : watches_any ? run_watching : handlers[i];
+        cpufunctbl[i] = bus_has_listeners() ? run_tracing
+                        : watches_any       ? run_watching
+                                            : handlers[i];
     }
     return cpufunctbl[opcode](opcode);
 }

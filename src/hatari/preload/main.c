@@ -62,8 +62,10 @@ static Beam read_beam(G_GNUC_UNUSED void *context) {
 
 static void start_recording(void) {
     GError *error = NULL;
-    const Machine machine = {
-        .read_ram = read_ram, .read_register = read_register, .beam = read_beam, .ram = {STRam, STRamEnd}};
+    const Machine machine = {.read_ram = read_ram,
+                             .read_register = read_register,
+                             .beam = read_beam,
+                             .ram = {STRam, STRamEnd}};
     const RecordingSetup setup = {
         &capture.request,       &machine,      STRamEnd,        (uint32_t)nVBLs + 1,
         g_getenv(CHANNEL_HOME), capture.atlas, &sender_reporter};
@@ -83,7 +85,8 @@ static void start_recording(void) {
 static void begin_frame(void) {
     GError *flaw = NULL;
     if (!bus_attach(&flaw)) {
-        sender_quit(RECORD_ERROR, g_strdup_printf("this Hatari cannot be traced: %s.", flaw->message));
+        sender_quit(RECORD_ERROR,
+                    g_strdup_printf("this Hatari cannot be traced: %s.", flaw->message));
     }
     capture.vertical_blanks = nVBLs;
     video_begin_frame();

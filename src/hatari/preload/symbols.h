@@ -85,9 +85,9 @@ typedef int16_t SoundRing[SOUND_RING_SIZE][2];
     X(Core, op_smalltbl_14)                                                                        \
     X(OpcodeFacts *, table68k)                                                                     \
     X(int, nCpuFreqShift)                                                                          \
-    X(BankTable, mem_banks) \
-    X(int, BusMode) \
-    X(uint32_t, TosAddress) \
+    X(BankTable, mem_banks)                                                                        \
+    X(int, BusMode)                                                                                \
+    X(uint32_t, TosAddress)                                                                        \
     X(uint8_t *, STRam)                                                                            \
     X(uint32_t, STRamEnd)                                                                          \
     X(uint8_t *, IOmemory)                                                                         \
