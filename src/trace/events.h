@@ -41,6 +41,8 @@ static inline bool ram_holds(Ram ram, uint32_t address, uint32_t size) {
 
 /* 0 outside RAM. */
 static inline uint16_t ram_word(Ram ram, uint32_t address) {
-    return ram_holds(ram, address, 2) ? (uint16_t)(ram.bytes[address] << 8 | ram.bytes[address + 1])
-                                      : 0;
+    if (!ram_holds(ram, address, 2)) {
+        return 0;
+    }
+    return (uint16_t)(ram.bytes[address] << 8 | ram.bytes[address + 1]);
 }

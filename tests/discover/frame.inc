@@ -33,8 +33,9 @@ text:   .fill   PADDING / 2, 2, 0x4e71          /* moves all that follows */
         addq.w  #1, time - state(a6)
         btst    #0, 0xfffffc00.w
         beq.s   2b
-        moveq   #0x3f, d0
-        and.b   0xfffffc02.w, d0
+        moveq   #0, d0
+        move.b  0xfffffc02.w, d0
+        bmi.s   2b
         move.w  d0, key - state(a6)
         bra.s   2b
 
