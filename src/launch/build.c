@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "launch/build_art.h"
+#include "launch/library_cache.h"
 #include "launch/source_defines.h"
 #include "launch/sources.h"
 #include "launch/toolchain.h"
@@ -130,13 +131,36 @@ static GStrv compile_all(Build *build, GStrv sources, const char *prefix, GError
     return failed ? NULL : g_steal_pointer(&objects);
 }
 
-static char *compile_runtime(Build *build, bool with_art, GError **error) {
-    const Target *target = build->request->target;
+/* A program's own macros and headers may have any name, so the runtime must not see them. */
+static GStrv runtime_defines(GStrv all) {
+    g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
+    for (; *all; all++) {
+        if (g_regex_match_simple("^(SPRITELOOM|SPRITES|RASTER|TEXT|ART|FRAME_HOOK)_", *all, 0, 0)) {
+            g_strv_builder_add(kept, *all);
+        }
+    }
+    return g_strv_builder_end(kept);
+}
+
+static char *compile_runtime(const Build *build, bool with_art, GError **error) {
+    g_auto(GStrv) defines = runtime_defines(build->defines);
+    g_auto(GStrv) includes = sources_runtime_folders(build->request);
     g_auto(GStrv) sources = sources_of_runtime(build->request, with_art, error);
-    g_auto(GStrv) objects = sources ? compile_all(build, sources, "runtime", error) : NULL;
-    g_autofree char *library = g_build_filename(build->folder, "spriteloom.lib", NULL);
-    if (!objects || !target->toolchain->archive(build, objects, library, error)) {
+    if (!sources) {
         return NULL;
+    }
+    Build apart = *build;
+    apart.defines = defines;
+    apart.includes = includes;
+    g_autofree char *library = g_build_filename(build->folder, "spriteloom.lib", NULL);
+    g_autofree char *entry = library_cache_entry(&apart, sources);
+    if (!library_cache_fetch(entry, library)) {
+        g_auto(GStrv) objects = compile_all(&apart, sources, "runtime", error);
+        if (!objects ||
+            !build->request->target->toolchain->archive(build, objects, library, error)) {
+            return NULL;
+        }
+        library_cache_store(entry, library);
     }
     return g_steal_pointer(&library);
 }

@@ -179,3 +179,21 @@ def test_the_cell_layer_has_twins(options, twins, chosen, tmp_path):
 def test_an_unknown_layer():
     result = spriteloom("build", "--target", "c64", "--layer", "tiles", "--cflags", status=2)
     assert "native cells" in result.stderr
+
+
+SPRITES = "#include <spriteloom.h>\nvoid main(void) { sprites_begin(1); sprites_update(); }\n"
+
+
+def test_a_programs_macros_and_headers_do_not_reach_the_runtime(project):
+    project.write(**{"a.c": SPRITES, "own/engine.inc": "not the library's"})
+    assert project.build("a.c", "-D", "HEIGHT=3", "-I", "own") == project.build("a.c")
+
+
+def test_the_cached_runtime_follows_the_options_and_is_optional(project):
+    project.write(**{"a.c": SPRITES})
+    cache = {"XDG_CACHE_HOME": str(project.folder / "cache")}
+    first = project.build("a.c", env=cache)
+    assert len(project.build("a.c", "-D", "SPRITES_MAX=8", env=cache)) < len(first)
+    assert project.build("a.c", "-D", "LEVEL=2", env=cache) == first
+    assert len(list(project.folder.glob("cache/spriteloom/libraries/*"))) == 2
+    assert project.build("a.c", env={"XDG_CACHE_HOME": str(project.folder / "a.c")}) == first

@@ -15,7 +15,8 @@ SANITIZER_OPTIONS = {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "exitcode=9
 
 
 def environment(extra: Optional[Mapping[str, str]] = None) -> dict[str, str]:
-    return {**os.environ, **SANITIZER_OPTIONS, **(extra or {})}
+    own_cache = {"XDG_CACHE_HOME": str(BUILD / "cache")}
+    return {**os.environ, **SANITIZER_OPTIONS, **own_cache, **(extra or {})}
 
 
 def spriteloom(
