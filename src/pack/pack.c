@@ -155,6 +155,8 @@ void pack_free(Pack *pack) {
 }
 
 void pack_name_unmatched(Pack *pack, const Atlas *atlas) {
+    enum { NAMED_LIMIT = 4 };
+    unsigned listed = 0;
     g_autoptr(GHashTable) known = g_hash_table_new(sprite_id_hash, sprite_id_equal);
     for (uint32_t i = 0; i < atlas_count(atlas); i++) {
         g_hash_table_add(known, (void *)&atlas_sprite(atlas, i)->id);
@@ -163,9 +165,16 @@ void pack_name_unmatched(Pack *pack, const Atlas *atlas) {
         Entry *entry = g_tree_node_value(node);
         if (pixel_count(entry) && !entry->named && !g_hash_table_contains(known, &entry->id)) {
             entry->named = true;
-            report_notice(pack->reporter, "%s: matches no sprite of this capture.",
-                          (const char *)g_tree_node_key(node));
+            /* What the index lists is real art for another part of the game, and may be plenty. */
+            if (!g_hash_table_contains(pack->stated, &entry->id) || ++listed <= NAMED_LIMIT) {
+                report_notice(pack->reporter, "%s: matches no sprite of this capture.",
+                              (const char *)g_tree_node_key(node));
+            }
         }
+    }
+    if (listed > NAMED_LIMIT) {
+        report_notice(pack->reporter, "%u more pictures are for sprites that it never drew.",
+                      listed - NAMED_LIMIT);
     }
 }
 

@@ -9,8 +9,11 @@ static bool start_video(GError **error) {
     SDL_SetHint(SDL_HINT_APP_NAME, "Spriteloom");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    /* With no display, SDL settles for a driver that shows nothing. */
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || g_str_equal(SDL_GetCurrentVideoDriver(), "offscreen") ||
+    /* With no display, SDL settles for a driver that shows nothing, and Wayland's complains. */
+    const bool may_have_display = g_getenv("DISPLAY") || g_getenv("WAYLAND_DISPLAY") ||
+                                  g_getenv("XDG_RUNTIME_DIR") || g_getenv("SDL_VIDEODRIVER");
+    if (!may_have_display || SDL_Init(SDL_INIT_VIDEO) != 0 ||
+        g_str_equal(SDL_GetCurrentVideoDriver(), "offscreen") ||
         g_str_equal(SDL_GetCurrentVideoDriver(), "dummy")) {
         return error_set(error, "there is no display to open a window on. Check DISPLAY or "
                                 "WAYLAND_DISPLAY, or use `capture` and `render`, which need none.");
