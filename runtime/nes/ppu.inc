@@ -23,7 +23,7 @@ OFF_SCREEN      = 239                   ; the least y at which a sprite does not
 HIDDEN          = $ff
 
         .global _frame_wait, _ppu_flush, spriteloom_vblank
-        .global _loom_ppu_control, _loom_ppu_blanked, loom_restore_view
+        .global _loom_ppu_control, _loom_ppu_blanked, loom_restore_view, loom_hide_sprites
         .global loom_oam_page, loom_oam_fate, loom_sender, loom_hook
 
 ; Points a vector of vblank.s at a routine. Its high byte, which is 0 while it is unused, goes last.

@@ -5,6 +5,9 @@
 ;       a count of quads and a value    where it has FILL added
 ;
 ; The first two kinds take at most 15 cycles a byte to send, so the queue's size bounds the time.
+;
+; An NTSC PPU can damage its palettes if its address leaves them from any but a first entry. So a
+; run to them ends with a fill of no quads at $3F00, which goes on to $0000.
 
         .include "ppu.inc"
         .export _loom_ppu_put, _loom_ppu_run, _loom_ppu_fill
@@ -13,6 +16,8 @@
 CAPACITY = 96                           ; 32 single cells: all that the cell layer writes in a frame
 RUN      = $80
 FILL     = $40
+PALETTES = $3f00
+EXIT_SIZE = 4
 
         .segment "PPU_QUEUE"
 queue:  .res CAPACITY
@@ -110,7 +115,8 @@ several:
         bne :-
         beq next
 
-fill:   lda queue,x
+fill:   beq leave_palettes
+        lda queue,x
         inx
 :
 .repeat 4
@@ -119,13 +125,23 @@ fill:   lda queue,x
         dey
         bne :-
         beq next
+
+leave_palettes:
+        sty PPU_ADDRESS
+        sty PPU_ADDRESS
+        inx
+        bne next
 .endproc
 
 .proc _loom_ppu_run
         pha
         clc
         adc #3
-        tay
+        ldy _loom_ppu_address+1
+        cpy #>PALETTES
+        bne :+
+        adc #EXIT_SIZE - 1              ; carry is set
+:       tay
         lda #RUN
         jsr open
         lda _loom_ppu_source
@@ -141,7 +157,19 @@ fill:   lda queue,x
         iny
         cpy size
         bne :-
-        jmp close
+        ldy _loom_ppu_address+1
+        cpy #>PALETTES
+        bne done
+        ldy #0
+:       sta queue,x
+        inx
+        lda exit,y
+        iny
+        cpy #EXIT_SIZE
+        bne :-
+done:   jmp close
+
+exit:   .byte >PALETTES | FILL, <PALETTES, 0, 0
 
         .bss
 size:   .res 1

@@ -53,7 +53,7 @@ clear:
         jsr load_palettes
         jsr clear_name_tables
         AWAIT_VBLANK
-        jsr hide_sprites
+        jsr loom_hide_sprites
         jsr loom_restore_view
         lda #MASK_ON
         sta PPU_MASK
@@ -89,19 +89,6 @@ _exit:  jsr donelib
         sta PPU_DATA
 .endrepeat
         inx
-        bne :-
-        rts
-.endproc
-
-; OAM fades while the picture is off, so this is done in the blank that turns it on.
-.proc hide_sprites
-        lda #HIDDEN
-        ldx #64
-:
-.repeat 4
-        sta PPU_OAM_DATA
-.endrepeat
-        dex
         bne :-
         rts
 .endproc

@@ -2,7 +2,7 @@
 
         .include "ppu.inc"
         .export _loom_ppu_mask, _loom_ppu_mask_is_new, _loom_ppu_view, _loom_ppu_view_is_new
-        .export loom_frames
+        .export loom_frames, _loom_oam_faded
 .ifndef SPRITELOOM_OWN_CHR
         .forceimport _loom_font
 .endif
@@ -26,6 +26,7 @@ _loom_ppu_view_is_new:  .res 1
 _loom_ppu_mask:         .res 1
 _loom_ppu_mask_is_new:  .res 1
 _loom_ppu_blanked:      .res 1          ; the picture is off, and $2006 is the main program's
+_loom_oam_faded:        .res 1          ; it has been off since the mask last changed
 
         .data
 _loom_ppu_control: .byte CONTROL_DEFAULT
@@ -44,11 +45,17 @@ _loom_ppu_control: .byte CONTROL_DEFAULT
 :       lda _loom_ppu_blanked
         bne done
         lda _loom_ppu_mask_is_new
-        beq :+
+        beq queue
         lda _loom_ppu_mask
         sta PPU_MASK
         dec _loom_ppu_mask_is_new
-:       sec
+        lsr _loom_oam_faded
+        bcc queue
+        lda loom_oam_fate
+        bne queue
+        jsr loom_hide_sprites
+        beq :+                          ; which leaves no time for the queue
+queue:  sec
         lda loom_sender+1
         beq :+
         jsr send
@@ -87,6 +94,20 @@ send:   pha
         lda _loom_ppu_control
         ora view + View::table
         sta PPU_CONTROL
+        rts
+.endproc
+
+; OAM fades while the picture is off, so this is for a blank that turns it on with no plan to send.
+; Returns with Z set, and keeps the carry.
+.proc loom_hide_sprites
+        lda #HIDDEN
+        ldx #64
+:
+.repeat 4
+        sta PPU_OAM_DATA
+.endrepeat
+        dex
+        bne :-
         rts
 .endproc
 

@@ -23,6 +23,9 @@ void main(void) {
     for (row = 0; row < 60; ++row) {
         ppu_write(TEXT_ADDRESS + 27 * 32, line, 29);
     }
+    for (row = 0; row < 60; ++row) {
+        ppu_write(PPU_SPRITE_PALETTES + 1, line, 1);
+    }
     for (row = 0; row < 200; ++row) {
         ppu_fill(TEXT_ADDRESS + 28 * 32, ' ', 16);
     }

@@ -50,6 +50,47 @@ def test_a_flood_of_writes_is_never_lost_and_keeps_the_scroll(tmp_path):
     assert 1900 < latest < NTSC_BLANK
 
 
+def test_the_address_leaves_the_palettes_from_a_first_entry(tmp_path):
+    """FCEUX has no palette corruption, so this follows the address through the writes."""
+    game = source(tmp_path, """#include <spriteloom.h>
+    void main(void) {
+        text_clear(SPRITELOOM_WHITE, SPRITELOOM_BLACK);
+        ppu_fill(PPU_SPRITE_PALETTES + 1, 0x21, 18);
+        text_print(0, 0, "after");
+    }""")
+    address, high, exits, colors = 0, None, [], []
+    for _, _, register, value in fceux.writes(build("nes", [game], tmp_path), "ntsc", 20,
+                                              0x2006, 0x2007):
+        if register == 0x2007:
+            colors += [value] * (address >= 0x3F00)
+            address += 1
+        elif high is None:
+            high = value & 0x3F
+        else:
+            exits += [address] * (address >= 0x3F00 and high != 0x3F)
+            address, high = high << 8 | value, None
+    assert colors[32:] == [0x0F, WHITE] + [0x21] * 18
+    assert exits == [0x3F20, 0x3F00, 0x3F00]
+
+
+def test_faded_oam_is_written_in_the_blank_that_turns_the_picture_on(tmp_path):
+    """FCEUX's OAM does not fade, so this looks at the writes."""
+    game = source(tmp_path, """#include <spriteloom.h>
+    void main(void) {
+        ppu_set_mask(PPU_MASK_OFF);
+        frame_wait();
+        ppu_set_mask(PPU_MASK_ON);
+        text_print(0, 0, "on");
+    }""")
+    writes = fceux.writes(build("nes", [game], tmp_path), "ntsc", 20, 0x2001, 0x2007)
+    masks = [(frame, value) for frame, _, register, value in writes if register == 0x2001]
+    assert [value for _, value in masks[-2:]] == [0x00, 0x1E]
+    after = [(frame - masks[-1][0], register, value) for frame, _, register, value in writes
+             if frame >= masks[-1][0]]
+    assert [each for each in after if each[1] == 0x2004] == [(0, 0x2004, 0xFF)] * 256
+    assert [frame for frame, register, _ in after if register == 0x2007] == [1, 1]
+
+
 def test_a_program_keeps_its_nmi_mapper_tiles_and_config(tmp_path):
     config = ROOT / "runtime/nes/nrom.cfg"
     sources = [source(tmp_path, ONE_SPRITE), HERE / "own_nmi.s"]
