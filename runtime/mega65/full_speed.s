@@ -10,12 +10,14 @@ FAST        = 65
 NORMAL      = 64
 VIC_KEY     = $d02f
 VIC_STANDARD = $d06f                    ; bit 7 is set on NTSC
+FIRST_RASTER = $3f                      ; in VIC_STANDARD: where the raster counter starts a frame
 VIC_SPRITE_ADJUST = $d072
 NTSC_ADJUST = 24                        ; lines the sprites up with the playfield
 FIRST_Y     = 50                        ; of the playfield
 
         .data                           ; ONCE may share its memory with BSS
 loom_line_shift: .byte 0                ; signed: a sprite's first raster line, less its y
+old_standard:    .byte 0
 
         .segment "ONCE"
 
@@ -27,6 +29,10 @@ loom_line_shift: .byte 0                ; signed: a sprite's first raster line, 
         sta VIC_KEY
         lda #$53
         sta VIC_KEY
+        lda VIC_STANDARD
+        sta old_standard
+        and #<~FIRST_RASTER             ; the chip has 7 on NTSC, and the engine waits for line 0
+        jsr set_standard
         bit VIC_STANDARD
         bpl :+
         lda #NTSC_ADJUST                ; the free ROM leaves PAL's
@@ -50,7 +56,16 @@ loom_line_shift: .byte 0                ; signed: a sprite's first raster line, 
 
         .code
 
+.proc set_standard
+        sta VIC_STANDARD
+        lda VIC_MEMORY                  ; has the borders worked out anew
+        sta VIC_MEMORY
+        rts
+.endproc
+
 .proc slow_down
+        lda old_standard
+        jsr set_standard
         lda #NORMAL
         sta CPU_SPEED
         sta VIC_KEY                     ; anything but the key hides the registers again

@@ -41,6 +41,19 @@ def test_sixty_four_sprites_with_styles_and_a_raster_list(runnable, standard):
         assert np.array_equal(frame.pixels[:250, :344], expected)
 
 
+def test_the_raster_counter_is_made_to_start_at_line_0(runnable, tmp_path):
+    """Xemu's always does, so this reads the register that the chip goes by."""
+    (tmp_path / "game.c").write_text("""#include <spriteloom.h>
+    uint8_t standard;
+    void main(void) {
+        sprites_begin(1);
+        for (;;) standard = *(uint8_t *)0xd06f;
+    }""")
+    sources = [tmp_path / "game.c", Path(__file__).with_name("first_raster.s")]
+    last = xemu.record(build("mega65", sources, tmp_path), "ntsc", 30, {"_standard": 1})[-1]
+    assert last.memory["_standard"][0] == 0x80
+
+
 def test_a_screenshot_is_the_same_in_every_run(runnable):
     with xemu.workplace() as (folder, user):
         # A copy of the tool, as the build folder may be closed to Xemu's user.
