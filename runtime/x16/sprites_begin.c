@@ -59,6 +59,7 @@ void sprites_begin(uint8_t count) {
     loom_reset |=
         (loom_varied & 1 << DEPTH) | 1 << SHAPE_LOW | 1 << SHAPE_HIGH | 1 << SIZE_AND_COLOR;
     loom_changed = loom_varied = 0;
+    VERA_CONTROL = 0; /* which also chooses among the registers at VERA_VIDEO */
     VERA_VIDEO |= VIDEO_SPRITES;
 }
 
