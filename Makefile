@@ -2,8 +2,9 @@
 PREFIX ?= /usr/local
 # Debian's interpreter, because the test modules are Debian packages.
 PYTHON ?= /usr/bin/python3
+FUZZ_SECONDS ?= 600
 
-.PHONY: all demo test test-build lint bench install package clean build-packages
+.PHONY: all demo test test-build lint fuzz bench install package clean build-packages
 .NOTPARALLEL:
 
 all: build/build.ninja
@@ -22,6 +23,13 @@ test-build: build/sanitize/build.ninja
 
 lint: test-build
 	@scripts/lint
+
+fuzz: | build-packages
+	@scripts/install-packages test fuzz
+	@cmake -S . -B build/fuzz -G Ninja --log-level=WARNING -DSPRITELOOM_TESTS=ON \
+	  -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS=-fsanitize=fuzzer-no-link
+	@cmake --build build/fuzz --target fuzzers
+	@PYTHONPATH=tests $(PYTHON) -m fuzz.run $(FUZZ_SECONDS) $(ONLY)
 
 bench: all
 	@scripts/install-packages all

@@ -239,7 +239,8 @@ static bool read_tags(ByteReader from, Artwork *artwork, GError **error) {
         tag.order = order <= PLAY_BOUNCE_BACKWARD ? (PlayOrder)order : PLAY_FORWARD;
         tag.repeats = bytes_get16(&from);
         bytes_take(&from, 10);
-        g_autofree char *name = tag.name = bytes_get_text(&from, UINT16_MAX);
+        g_autofree char *name = bytes_get_text(&from, UINT16_MAX);
+        tag.name = name;
         if (from.failed) {
             return error_set(error, "its tags are damaged.");
         }

@@ -33,7 +33,8 @@ static Split split_levels(const float *counts) {
     float dark = 0, dark_sum = 0, widest = 0;
     for (unsigned level = 0; level < LEVELS; level++) {
         const float light = total - dark;
-        const float gap = dark && light ? (total_sum - dark_sum) / light - dark_sum / dark : 0;
+        const float gap =
+            dark > 0 && light > 0 ? (total_sum - dark_sum) / light - dark_sum / dark : 0;
         if (gap > LEAST_CONTRAST * LEVELS && dark * light * gap * gap > widest) {
             widest = dark * light * gap * gap;
             const bool dark_shows = dark_sum / dark > SWATCH_DARK * LEVELS;

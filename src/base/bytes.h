@@ -47,7 +47,7 @@ static inline const uint8_t *bytes_take(ByteReader *from, size_t size) {
         return NULL;
     }
     const uint8_t *taken = from->next;
-    from->next += size;
+    from->next = size ? taken + size : taken; /* an empty reader may point nowhere */
     from->left -= size;
     return taken;
 }

@@ -160,6 +160,11 @@ bool record_get_frame(const Record *record, const Atlas *atlas, Frame *frame, GE
         !frame_check_sizes(width, height, change_count, command_count, error)) {
         return false;
     }
+    /* Each takes a byte at least, so a short record cannot ask for a long frame's work. */
+    from.failed = (size_t)change_count + command_count + (size_t)width * height / 2 > from.left;
+    if (!check_read(&from, error)) {
+        return false;
+    }
     for (size_t i = 0; i < PALETTE_SIZE; i++) {
         frame->palette[i] = get_color(&from);
     }

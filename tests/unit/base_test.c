@@ -1,5 +1,6 @@
 #include "testing.h"
 
+#include "base/bytes.h"
 #include "base/files.h"
 #include "base/number.h"
 
@@ -47,10 +48,18 @@ static void file_errors_name_the_cause(void **state) {
     assert_error_says(&error, "not a regular file");
 }
 
+static void reading_on_after_the_end_gives_nothing(void **state) {
+    ByteReader from = {.next = (const uint8_t *)"a", .left = 1};
+    assert_int_equal(bytes_get16(&from), 0);
+    const ByteReader rest = bytes_split(&from, bytes_get8(&from));
+    assert_true(rest.failed && !rest.left && !from.next);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_read_the_same_in_every_spelling),
         cmocka_unit_test(a_bad_number_names_its_option_and_range),
+        cmocka_unit_test(reading_on_after_the_end_gives_nothing),
         unit_test_in_scratch_folder(a_file_is_read_back_up_to_the_limit),
         unit_test_in_scratch_folder(file_errors_name_the_cause),
     };
