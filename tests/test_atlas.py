@@ -64,7 +64,8 @@ def test_the_order_does_not_depend_on_the_run(stream, tmp_path):
 
 
 def test_only_an_older_atlass_sheets_are_removed(stream, tmp_path):
-    (tmp_path / "atlas.json").write_text('{"format": "spriteloom-atlas", "sheets": [0, 0, 0]}')
+    older = {"format": "spriteloom-atlas", "sheets": [{"file": f"sheet-00{n}.png"} for n in "012"]}
+    (tmp_path / "atlas.json").write_text(json.dumps(older))
     for name in ("sheet-002.png", "sheet-003.png"):
         (tmp_path / name).touch()
     export(stream, tmp_path)

@@ -7,7 +7,8 @@
 
 #define SPRITELOOM_ERROR (g_quark_from_static_string("spriteloom"))
 
-typedef enum { ERROR_FAILED, ERROR_USAGE } ErrorKind;
+/* ERROR_FULL is a failure that is not damage: nothing more fits within a limit. */
+typedef enum { ERROR_FAILED, ERROR_USAGE, ERROR_FULL } ErrorKind;
 
 bool error_set(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

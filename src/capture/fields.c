@@ -1,5 +1,6 @@
 #include "capture/fields.h"
 
+#include "base/number.h"
 #include "picture/planar_format.h"
 #include "stream/frame.h"
 #include "stream/limits.h"
@@ -98,6 +99,15 @@ static bool is_same_name(const char *name, const char *text) {
     return *name == *text;
 }
 
+/* The same, in any letter case. */
+static bool is_same_choice(const char *choice, const char *text) {
+    while (*choice && *choice == (*text | ('a' ^ 'A'))) {
+        choice++;
+        text++;
+    }
+    return *choice == *text;
+}
+
 static void append_word(char *list, size_t size, const char *word) {
     g_strlcat(list, list[0] ? ", " : "", size);
     g_strlcat(list, word, size);
@@ -154,10 +164,18 @@ static bool read_integer(lua_State *lua, const FieldRule *rule, int64_t *value) 
     return whole && *value >= rule->minimum && *value <= rule->maximum;
 }
 
+bool fields_typed_address(lua_State *lua, int slot, int64_t *address) {
+    uint32_t typed = 0;
+    const bool valid = lua_type(lua, slot) == LUA_TSTRING &&
+                       number_parse("", lua_tostring(lua, slot), 0, UINT32_MAX, &typed, NULL);
+    *address = valid ? (int64_t)typed : -1;
+    return valid;
+}
+
 static bool read_choice(lua_State *lua, const FieldRule *rule, int64_t *value) {
     const char *text = lua_tostring(lua, -1);
     for (*value = 0; rule->choices[*value]; ++*value) {
-        if (is_same_name(rule->choices[*value], text)) {
+        if (is_same_choice(rule->choices[*value], text)) {
             return true;
         }
     }
@@ -176,7 +194,8 @@ static bool take_value(lua_State *lua, Field field, Fields *fields) {
         valid = type == LUA_TNUMBER && read_integer(lua, rule, integer);
         break;
     case TYPE_ADDRESS:
-        valid = type == LUA_TNUMBER && read_integer(lua, rule, integer);
+        valid = type == LUA_TNUMBER ? read_integer(lua, rule, integer)
+                                    : fields_typed_address(lua, -1, integer);
         *integer &= ADDRESS_MASK;
         break;
     case TYPE_REAL: {

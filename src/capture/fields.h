@@ -81,6 +81,9 @@ void fields_read(lua_State *lua, int slot, const char *what, FieldSet required, 
 void fields_require(lua_State *lua, const Fields *fields, FieldSet required);
 void fields_forbid(lua_State *lua, const Fields *fields, FieldSet forbidden, const char *reason);
 
+/* Reads a string such as "$9DC0", which Lua has no number for. Anything else gives -1. */
+bool fields_typed_address(lua_State *lua, int slot, int64_t *address);
+
 static inline bool fields_have(const Fields *fields, Field field) {
     return fields->given >> field & 1;
 }

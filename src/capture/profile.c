@@ -118,10 +118,13 @@ static void read_regions(lua_State *lua, Profile *profile, int table) {
 static void read_hooks(lua_State *lua, Profile *profile, int table) {
     for (lua_pushnil(lua); lua_next(lua, table);) {
         /* A list of functions with no addresses would begin at 1, which is odd. */
-        const lua_Integer key = lua_isinteger(lua, -2) ? lua_tointeger(lua, -2) : -1;
+        int64_t key = lua_tointeger(lua, -2);
+        if (!lua_isinteger(lua, -2)) {
+            fields_typed_address(lua, -2, &key);
+        }
         if (key < 0 || key > ADDRESS_MASK || key % 2 != 0) {
             char text[24];
-            g_snprintf(text, sizeof text, "0x%llx", key);
+            g_snprintf(text, sizeof text, "0x%" G_GINT64_MODIFIER "x", key);
             sandbox_fail(lua,
                          "hooks: the key %.40s is not an even address below 0x1000000. Write "
                          "[0x1200] = function() ... end",
@@ -131,6 +134,9 @@ static void read_hooks(lua_State *lua, Profile *profile, int table) {
         if (!lua_isfunction(lua, -1)) {
             sandbox_fail(lua, "hooks: [0x%x] must be a function, not %s", address,
                          luaL_typename(lua, -1));
+        }
+        if (g_hash_table_contains(profile->hooks, GUINT_TO_POINTER(address))) {
+            sandbox_fail(lua, "hooks: 0x%x is there in two spellings. Keep one", address);
         }
         const int function = luaL_ref(lua, LUA_REGISTRYINDEX);
         sandbox_hold(lua);

@@ -156,6 +156,9 @@ static int fail_with_lua_error(lua_State *lua) {
             text = rest + strlen(": ");
         }
     }
+    if (text && g_str_has_suffix(text, "near '$'")) {
+        sandbox_fail(lua, "%s. Write an address as 0x9dc0, or in quotes as \"$9DC0\"", text);
+    }
     sandbox_fail(lua, "%s", text && *text ? text : "the profile raised an error with no text");
 }
 

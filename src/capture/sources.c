@@ -1,10 +1,9 @@
 #include "capture/sources.h"
 
 #include "base/error.h"
-#include "base/files.h"
+#include "base/text.h"
 #include "capture/api.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 /* With no dot, a name cannot lead out of its folder. */
 #define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-/"
 #define RESULTS_KEY "included"
@@ -12,19 +11,7 @@
 enum { FILE_LIMIT = 1 << 20 };
 
 GBytes *sources_read(const char *path, GError **error) {
-    g_autoptr(GBytes) file = file_read(path, FILE_LIMIT, error);
-    if (!file) {
-        return NULL;
-    }
-    size_t size = 0;
-    const char *text = g_bytes_get_data(file, &size);
-    if (size >= 2 && (g_str_has_prefix(text, "\xff\xfe") || g_str_has_prefix(text, "\xfe\xff"))) {
-        error_set(error, "%s: is UTF-16 text. Save it as UTF-8.", path);
-        return NULL;
-    }
-    const size_t skip =
-        size > 0 && g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    return g_bytes_new_from_bytes(file, skip, size - skip);
+    return text_read(path, FILE_LIMIT, error);
 }
 
 /* NULL unless it is a plain file, with no link on the way that could lead anywhere. */

@@ -1,6 +1,6 @@
 #include "input/keys.h"
 
-#include <glib.h>
+#include "base/number.h"
 
 /* clang-format off */
 static const char *const names[KEY_MOUSE_RIGHT + 1] = {
@@ -39,9 +39,10 @@ uint8_t key_from_name(const char *name) {
             return (uint8_t)key;
         }
     }
-    guint64 scancode = 0;
-    if (g_ascii_strncasecmp(name, "0x", 2) == 0) {
-        g_ascii_string_to_unsigned(name + 2, 16, 1, SCANCODE_LAST, &scancode, NULL);
+    uint32_t scancode = 0;
+    /* In decimal it could as well be digits to type. */
+    if (*name == '$' || g_ascii_strncasecmp(name, "0x", 2) == 0) {
+        number_parse("", name, 1, SCANCODE_LAST, &scancode, NULL);
     }
     return (uint8_t)scancode;
 }

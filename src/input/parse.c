@@ -1,12 +1,11 @@
 #include "base/error.h"
-#include "base/files.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "input/script.h"
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* A tap outlasts one pass of a game that reads its keys every fourth frame. */
 enum { SIZE_LIMIT = 64 << 20, TAP_FRAMES = 5, MOUSE_LIMIT = 4096, FRAME_LIMIT = 1 << 30 };
+enum { LINE_SIZE_LIMIT = 8192, EVENT_LIMIT = 1 << 20 };
 
 typedef struct {
     InputScript *script;
@@ -161,6 +160,9 @@ static bool parse_line(Parser *parser, char *line, GError **error) {
     if (!*line || *line == '#') {
         return true;
     }
+    if (strlen(line) > LINE_SIZE_LIMIT) {
+        return error_set(error, "the line passes the limit of %d bytes.", LINE_SIZE_LIMIT);
+    }
     g_auto(GStrv) words = NULL;
     if (!g_shell_parse_argv(line, NULL, &words, NULL)) {
         return error_set(error, "a quote is not closed. Put a name that has one in double quotes.");
@@ -170,7 +172,9 @@ static bool parse_line(Parser *parser, char *line, GError **error) {
     }
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
         if (is(words[1], actions[i].verb)) {
-            return actions[i].action(parser, words + 2, error);
+            return actions[i].action(parser, words + 2, error) &&
+                   (parser->script->len <= EVENT_LIMIT ||
+                    error_set(error, "the script passes the limit of %d events.", EVENT_LIMIT));
         }
     }
     return error_set(error,
@@ -186,7 +190,7 @@ static int compare_frames(const void *first, const void *second) {
 }
 
 InputScript *input_script_read(const char *path, GError **error) {
-    g_autoptr(GBytes) bytes = file_read(path, SIZE_LIMIT, error);
+    g_autoptr(GBytes) bytes = text_read(path, SIZE_LIMIT, error);
     if (!bytes) {
         return NULL;
     }
@@ -200,7 +204,6 @@ InputScript *input_script_read(const char *path, GError **error) {
     g_autofree char *folder = g_path_get_dirname(whole_path);
     g_autoptr(InputScript) script = input_script_new();
     Parser parser = {script, folder, .line = 1};
-    text += g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
     for (; *text; parser.line++) {
         const char *end = text;
         while (*end && *end != '\r' && *end != '\n') {

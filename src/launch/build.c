@@ -49,8 +49,13 @@ static bool is_defined(GStrv defines, const char *define) {
 }
 
 static void add_define(GStrvBuilder *defines, const char *define) {
-    g_autofree char *whole = g_strconcat(define, strchr(define, '=') ? "" : "=1", NULL);
-    g_strv_builder_add(defines, whole);
+    g_autoptr(GString) whole = g_string_new(define);
+    if (!strchr(define, '=')) {
+        g_string_append(whole, "=1");
+    } else if (g_regex_match_simple("^\\w+=\\$[[:xdigit:]]+$", define, G_REGEX_RAW, 0)) {
+        g_string_replace(whole, "$", "0x", 1); /* C has no other way to say it */
+    }
+    g_strv_builder_add(defines, whole->str);
 }
 
 static bool gather_defines(Build *build, GError **error) {

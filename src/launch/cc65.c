@@ -3,10 +3,9 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "launch/cc65_gap.h"
 #include "launch/toolchain.h"
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum { SOURCE_SIZE_LIMIT = 64 << 20 };
 
@@ -57,51 +56,68 @@ static bool translate(const Build *build, const char *source, const char *object
     return toolchain_run(build, arguments, error) && assemble(build, assembly, object, true, error);
 }
 
-/* cc65 2.19 chokes on a byte-order mark, so it gets a copy of the source without one. */
-static bool translate_copy(const Build *build, const char *source, GBytes *text, const char *object,
+static bool copy_unmarked(const char *from, const char *to, GError **error) {
+    g_autoptr(GBytes) text = text_read(from, SOURCE_SIZE_LIMIT, error);
+    return text && file_write(to, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
+}
+
+/* cc65 2.19 chokes on a byte-order mark, so it gets copies without one: of the source, and of the
+ * headers beside it. */
+static bool translate_copy(const Build *build, const char *source, const char *object,
                            GError **error) {
-    g_autofree char *copy = g_strconcat(object, "-unmarked", strrchr(source, '.'), NULL);
-    g_autofree char *folder = g_path_get_dirname(source);
+    g_autofree char *name = g_path_get_basename(source), *folder = g_path_get_dirname(source);
+    g_autofree char *copies = g_strconcat(object, "-unmarked/", NULL);
+    g_autofree char *copy = g_strconcat(copies, name, NULL);
+    g_autofree char *originals = g_strndup(source, strlen(source) - strlen(name));
+    g_mkdir_with_parents(copies, 0700);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *each; listing && (each = g_dir_read_name(listing));) {
+        if (file_has_extension(each, ".h") || file_has_extension(each, ".inc")) {
+            g_autofree char *from = g_strconcat(originals, each, NULL);
+            g_autofree char *to = g_strconcat(copies, each, NULL);
+            copy_unmarked(from, to, NULL); /* it may not be included at all */
+        }
+    }
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, folder);
     g_strv_builder_addv(builder, (const char **)build->includes);
     g_auto(GStrv) includes = g_strv_builder_end(builder);
     Build beside_source = *build;
     beside_source.includes = includes;
-    beside_source.copy = copy;
-    beside_source.original = source;
-    const size_t skip = strlen(BYTE_ORDER_MARK);
-    return file_write(copy, (const char *)g_bytes_get_data(text, NULL) + skip,
-                      g_bytes_get_size(text) - skip, error) &&
-           translate(&beside_source, copy, object, error);
+    beside_source.copy = copies;
+    beside_source.original = originals;
+    return copy_unmarked(source, copy, error) && translate(&beside_source, copy, object, error);
 }
 
-/* An included file cannot be swapped for a copy, but its flood of errors can be for the cause. */
-static void explain_included_mark(GError **error) {
-    g_autoptr(GRegex) mark = g_regex_new(
-        "^(.+)[(:]1\\)?: Error: Invalid input character with code BF", G_REGEX_MULTILINE, 0, NULL);
+/* The file at whose byte-order mark cc65 or ca65 failed, or NULL. */
+static char *marked_file(const GError *failure) {
+    g_autoptr(GRegex) mark =
+        g_regex_new("^(.+)[(:]1\\)?: Error: Invalid input character(?: with code |: 0x)BF",
+                    G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    if (g_regex_match(mark, (*error)->message, 0, &match)) {
-        g_autofree char *file = g_match_info_fetch(match, 1);
-        g_clear_error(error);
-        error_set(error,
-                  "%s: starts with a byte-order mark, which cc65 cannot read in an included "
-                  "file. Save it without one.",
-                  file);
-    }
+    return g_regex_match(mark, failure->message, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
 }
 
 static bool compile(const Build *build, const char *source, const char *object, GError **error) {
-    g_autoptr(GBytes) text = file_read(source, SOURCE_SIZE_LIMIT, error);
-    if (!text) {
-        return false;
-    }
-    if (g_str_has_prefix(g_bytes_get_data(text, NULL), BYTE_ORDER_MARK)
-            ? translate_copy(build, source, text, object, error)
-            : translate(build, source, object, error)) {
+    if (translate(build, source, object, error)) {
         return true;
     }
-    explain_included_mark(error);
+    g_autofree char *marked = marked_file(*error);
+    if (!marked) {
+        return false;
+    }
+    g_clear_error(error);
+    if (translate_copy(build, source, object, error)) {
+        return true;
+    }
+    g_autofree char *elsewhere = marked_file(*error);
+    if (elsewhere) {
+        g_clear_error(error);
+        error_set(error,
+                  "%s: starts with a byte-order mark, which cc65 cannot read in a file included "
+                  "from another folder. Save it without one.",
+                  elsewhere);
+    }
     return false;
 }
 
@@ -164,15 +180,15 @@ static uint64_t measure_program_end(const Build *build, const Link *link) {
 
 static bool link_whole(const Build *build, const Link *link, GError **error) {
     g_autoptr(GError) cause = NULL;
-    const char **options = link->config ? NULL : (const char **)settings(build)->link_options;
+    const char **options = (const char **)settings(build)->link_options;
     if (run_linker(build, link, options ? options : (const char *[]){NULL}, &cause)) {
         return true;
     }
-    const Cc65Area *areas = link->config ? NULL : settings(build)->areas;
+    const Cc65Area *areas = settings(build)->areas;
     if (areas && !cc65_check_areas(areas, link->map, build->request->target->name, error)) {
         return false;
     }
-    const uint64_t end = link->config || areas ? 0 : measure_program_end(build, link);
+    const uint64_t end = areas ? 0 : measure_program_end(build, link);
     if (end > settings(build)->memory_end) {
         const unsigned excess = (unsigned)(end - settings(build)->memory_end);
         const char *model = build->request->target->model;
@@ -187,13 +203,27 @@ static bool link_whole(const Build *build, const Link *link, GError **error) {
     return false;
 }
 
+static bool link_with_own_config(const Build *build, const Link *link, GError **error) {
+    g_autofree char *copy = g_strconcat(link->library, "-unmarked.cfg", NULL);
+    Build naming_config = *build;
+    naming_config.copy = copy;
+    naming_config.original = link->config;
+    Link with_copy = *link;
+    with_copy.config = copy;
+    return copy_unmarked(link->config, copy, error) &&
+           run_linker(&naming_config, &with_copy, (const char *[]){NULL}, error);
+}
+
 static bool link_program(const Build *build, const Link *link, GError **error) {
+    if (link->config) {
+        return link_with_own_config(build, link, error);
+    }
     const unsigned count = g_strv_length((GStrv)link->objects);
     Cc65Gap gap;
     if (!link_whole(build, link, error)) {
         return false;
     }
-    if (link->config || !cc65_find_gap(link->program, link->map, count, &gap)) {
+    if (!cc65_find_gap(link->program, link->map, count, &gap)) {
         return true;
     }
     g_autofree char *source = g_strconcat(link->library, "-gap.s", NULL);

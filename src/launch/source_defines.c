@@ -1,19 +1,19 @@
 #include "launch/source_defines.h"
 
 #include "base/error.h"
-#include "base/files.h"
+#include "base/text.h"
 #include "launch/sources.h"
 
 enum { SOURCE_SIZE_LIMIT = 64 << 20 };
 
 static const char comment_pattern[] =
-    "^(?:\\xef\\xbb\\xbf)?[ \\t]*(?:/\\*|//|;)[ \\t]*spriteloom[ \\t]+(\\w+):[ \\t]*(-D.*)";
+    "^[ \\t]*(?:/\\*|//|;)[ \\t]*spriteloom[ \\t]+(\\w+):[ \\t]*(-D.*)";
 
 /* Values are words, so that a source cannot pass anything else to a tool. */
 static bool add_words(const char *text, GStrvBuilder *defines) {
     g_auto(GStrv) words = g_regex_split_simple("(?:^|\\s+)-D\\s*", text, G_REGEX_RAW, 0);
     for (GStrv word = words + 1; *word; word++) {
-        if (!g_regex_match_simple("^[A-Za-z_]\\w*(=-?\\w+)?$", *word, G_REGEX_RAW, 0)) {
+        if (!g_regex_match_simple("^[A-Za-z_]\\w*(=[-$]?\\w+)?$", *word, G_REGEX_RAW, 0)) {
             return false;
         }
         g_strv_builder_add(defines, *word);
@@ -23,7 +23,7 @@ static bool add_words(const char *text, GStrvBuilder *defines) {
 
 static bool add_from_file(const char *path, const Target *target, GStrvBuilder *defines,
                           GError **error) {
-    g_autoptr(GBytes) file = file_read(path, SOURCE_SIZE_LIMIT, error);
+    g_autoptr(GBytes) file = text_read(path, SOURCE_SIZE_LIMIT, error);
     if (!file) {
         return false;
     }

@@ -121,6 +121,19 @@ static bool take_files(Pack *pack, const GArray *files, GError **refusal) {
     return true;
 }
 
+static bool check_size(const char *folder, const GArray *files, GError **error) {
+    uint64_t pixels = 0;
+    for (guint i = 0; i < files->len; i++) {
+        const PackFile *file = &g_array_index(files, PackFile, i);
+        pixels += file->fault ? 0 : png_count_pixels(file->path);
+    }
+    return pixels <= PACK_PIXEL_LIMIT ||
+           error_set(error,
+                     "%s: has %" G_GUINT64_FORMAT " pixels, and the limit is %d. Make its largest "
+                     "pictures smaller.",
+                     folder, pixels, PACK_PIXEL_LIMIT);
+}
+
 Pack *pack_open(const char *folder, const Reporter *reporter, GError **error) {
     g_autoptr(Pack) pack = g_new(Pack, 1);
     *pack = (Pack){.folder = g_strdup(folder),
@@ -131,7 +144,7 @@ Pack *pack_open(const char *folder, const Reporter *reporter, GError **error) {
                    .guessed = palette_table_new()};
     g_autoptr(GArray) files = pack_list(folder, error);
     g_autoptr(GError) refusal = NULL;
-    if (!files) {
+    if (!files || !check_size(folder, files, error)) {
         return NULL;
     }
     if (!take_files(pack, files, &refusal)) {

@@ -16,7 +16,7 @@ static const char *const truth_names[] = {"false", "true", NULL};
 static bool choose(const char *key, const char *text, const char *const *names, uint32_t *choice,
                    GError **error) {
     for (*choice = 0; names[*choice]; ++*choice) {
-        if (g_str_equal(text, names[*choice])) {
+        if (g_ascii_strcasecmp(text, names[*choice]) == 0) {
             return true;
         }
     }
@@ -35,19 +35,19 @@ static bool set_field(PlanarLayout *layout, const char *key, const char *text, G
         {"row_stride", &layout->row_stride},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
-        if (g_str_equal(key, numbers[i].key)) {
+        if (g_ascii_strcasecmp(key, numbers[i].key) == 0) {
             return number_parse(key, text, 0, UINT32_MAX, numbers[i].value, error);
         }
     }
     uint32_t choice = 0;
     bool known = false;
-    if (g_str_equal(key, "interleave")) {
+    if (g_ascii_strcasecmp(key, "interleave") == 0) {
         known = choose(key, text, planar_interleave_names, &choice, error);
         layout->interleave = (Interleave)choice;
-    } else if (g_str_equal(key, "mask")) {
+    } else if (g_ascii_strcasecmp(key, "mask") == 0) {
         known = choose(key, text, planar_mask_names, &choice, error);
         layout->mask = (MaskPosition)choice;
-    } else if (g_str_equal(key, "mask_set_draws")) {
+    } else if (g_ascii_strcasecmp(key, "mask_set_draws") == 0) {
         known = choose(key, *text ? text : "true", truth_names, &choice, error);
         layout->mask_set_draws = choice;
     } else {

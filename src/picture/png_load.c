@@ -5,6 +5,7 @@
 #include "base/files.h"
 
 #include <png.h>
+#include <stdio.h>
 
 enum { SIGNATURE_SIZE = 8 };
 
@@ -33,6 +34,10 @@ static void read_rows(png_structp png, png_infop info, uint8_t *pixels) {
     }
 }
 
+static bool is_too_large(uint32_t width, uint32_t height) {
+    return MAX(width, height) > PNG_SIDE_LIMIT || width * height > PNG_PIXEL_LIMIT;
+}
+
 static bool decode(png_structp png, png_infop info, ColorPicture *picture, IndexedPicture *indices,
                    GError **error) {
     if (setjmp(png_jmpbuf(png))) {
@@ -43,7 +48,7 @@ static bool decode(png_structp png, png_infop info, ColorPicture *picture, Index
     png_read_info(png, info);
     const uint32_t width = png_get_image_width(png, info);
     const uint32_t height = png_get_image_height(png, info);
-    if (MAX(width, height) > PNG_SIDE_LIMIT || width * height > PNG_PIXEL_LIMIT) {
+    if (is_too_large(width, height)) {
         return error_set(error, "is %ux%u pixels. The limits are %d a side and %d in all.", width,
                          height, PNG_SIDE_LIMIT, PNG_PIXEL_LIMIT);
     }
@@ -89,4 +94,21 @@ bool png_load(const char *path, ColorPicture *picture, IndexedPicture *indices, 
         return false;
     }
     return file;
+}
+
+uint64_t png_count_pixels(const char *path) {
+    enum { WIDTH_AT = 16, HEIGHT_AT = 20, HEADER_SIZE = 24 };
+    uint8_t header[HEADER_SIZE];
+    FILE *file = file_check_readable(path, NULL) ? fopen(path, "rbe") : NULL;
+    if (!file) {
+        return 0;
+    }
+    const bool whole = fread(header, sizeof header, 1, file) == 1;
+    fclose(file);
+    if (!whole || png_sig_cmp(header, 0, SIGNATURE_SIZE)) {
+        return 0;
+    }
+    const uint32_t width = png_get_uint_32(header + WIDTH_AT);
+    const uint32_t height = png_get_uint_32(header + HEIGHT_AT);
+    return is_too_large(width, height) ? 0 : width * height;
 }

@@ -12,5 +12,8 @@ enum { PNG_FILE_SIZE_LIMIT = 1 << 26, PNG_SIDE_LIMIT = 8192, PNG_PIXEL_LIMIT = 1
  */
 bool png_load(const char *path, ColorPicture *picture, IndexedPicture *indices, GError **error);
 
-/* The same from memory; the message does not name a file. */
+/* Goes by the header alone. 0 for a file that png_load would refuse by its header. */
+uint64_t png_count_pixels(const char *path);
+
+/* png_load from memory; the message does not name a file. */
 bool png_decode(GBytes *file, ColorPicture *picture, IndexedPicture *indices, GError **error);

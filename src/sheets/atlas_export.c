@@ -9,6 +9,8 @@
 
 #include <unistd.h>
 
+enum { INDEX_SIZE_LIMIT = 1 << 27 }; /* what a full atlas with long names takes */
+
 static char *sheet_name(uint32_t number) {
     return g_strdup_printf("sheet-%03u.png", number);
 }
@@ -38,18 +40,28 @@ static json_t *describe_use(const SpriteUse *use, Placement at, const Atlas *atl
     return sprite;
 }
 
+static int append_dump(const char *bytes, size_t size, void *text) {
+    g_string_append_len(text, bytes, (gssize)size);
+    return 0;
+}
+
+/* A sprite to a line. A full atlas as one JSON value would take ten times the memory. */
 static bool write_index(const char *path, const GArray *sheets, const GArray *uses,
                         const Placement *placements, const Atlas *atlas, GError **error) {
-    json_t *sprites = json_array();
+    json_auto_t *head = json_pack("{ss si so}", "format", ATLAS_FORMAT_NAME, "version",
+                                  ATLAS_FORMAT_VERSION, "sheets", describe_sheets(sheets));
+    g_autoptr(GString) text = g_string_new("{");
+    json_dump_callback(head, append_dump, text, JSON_INDENT(2) | JSON_EMBED);
+    g_string_truncate(text, text->len - strlen("\n"));
+    g_string_append(text, ",\n  \"sprites\": [");
     for (guint i = 0; i < uses->len; i++) {
-        json_array_append_new(
-            sprites, describe_use(&g_array_index(uses, SpriteUse, i), placements[i], atlas));
+        json_auto_t *sprite =
+            describe_use(&g_array_index(uses, SpriteUse, i), placements[i], atlas);
+        g_string_append(text, i ? ",\n    " : "\n    ");
+        json_dump_callback(sprite, append_dump, text, 0);
     }
-    json_auto_t *index =
-        json_pack("{ss si so so}", "format", ATLAS_FORMAT_NAME, "version", ATLAS_FORMAT_VERSION,
-                  "sheets", describe_sheets(sheets), "sprites", sprites);
-    g_autofree char *text = json_dumps(index, JSON_INDENT(2));
-    return file_write(path, text, strlen(text), error);
+    g_string_append(text, "\n  ]\n}\n");
+    return file_write(path, text->str, text->len, error);
 }
 
 static bool write_sheets(Staging *staging, const GArray *sheets, GError **error) {
@@ -64,14 +76,17 @@ static bool write_sheets(Staging *staging, const GArray *sheets, GError **error)
     return true;
 }
 
-/* An earlier atlas in the folder may have had more sheets. */
+/* An earlier atlas in the folder may have had more sheets. Its index may be too large to parse. */
 static size_t count_old_sheets(const char *folder) {
     g_autofree char *path = g_build_filename(folder, ATLAS_INDEX_NAME, NULL);
-    json_auto_t *index = json_load_file(path, 0, NULL);
-    const char *format = json_string_value(json_object_get(index, "format"));
-    return g_strcmp0(format, ATLAS_FORMAT_NAME) == 0
-               ? json_array_size(json_object_get(index, "sheets"))
-               : 0;
+    g_autoptr(GBytes) file = file_read(path, INDEX_SIZE_LIMIT, NULL);
+    const char *rest = file ? strstr(g_bytes_get_data(file, NULL), ATLAS_FORMAT_NAME) : NULL;
+    for (uint32_t count = 0;; count++) {
+        g_autofree char *name = sheet_name(count);
+        if (!rest || !(rest = strstr(rest, name))) {
+            return count;
+        }
+    }
 }
 
 static void remove_sheets(const char *folder, uint32_t first, size_t end) {

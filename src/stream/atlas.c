@@ -64,8 +64,10 @@ static bool check_new_pixels(const Atlas *atlas, const uint8_t *pixels, size_t c
                              GError **error) {
     if (atlas_count(atlas) >= ATLAS_SPRITE_LIMIT ||
         atlas->pixel_count + count > ATLAS_PIXEL_LIMIT) {
-        return error_set(error, "the atlas is full: its limits are %d sprites and %d pixels.",
-                         ATLAS_SPRITE_LIMIT, ATLAS_PIXEL_LIMIT);
+        g_set_error(error, SPRITELOOM_ERROR, ERROR_FULL,
+                    "the atlas is full: its limits are %d sprites and %d pixels.",
+                    ATLAS_SPRITE_LIMIT, ATLAS_PIXEL_LIMIT);
+        return false;
     }
     for (size_t i = 0; i < count; i++) {
         if (pixels[i] >= PALETTE_SIZE && pixels[i] != INDEX_TRANSPARENT) {

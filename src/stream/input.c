@@ -69,6 +69,8 @@ static bool check_limits(const Input *input, const Chunk *chunk, GError **error)
         {"a sprite count of", chunk->type == CHUNK_SPRITES ? end : chunk->atlas_count,
          ATLAS_SPRITE_LIMIT},
         {"a frame count of", frames ? chunk->count : 0, CHUNK_FRAME_LIMIT},
+        {"a command count of", frames ? chunk->command_count : 0,
+         (uint64_t)MAX(chunk->count, 1) * FRAME_COMMAND_LIMIT},
         {"a picture side of", MAX(chunk->width, chunk->height), PICTURE_SIDE_LIMIT},
         {"frame number", frames && end ? end - 1 : 0, UINT32_MAX},
         {"chunk number", input->chunks->len + 1, STREAM_CHUNK_LIMIT},

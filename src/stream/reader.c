@@ -89,6 +89,9 @@ static bool add_sprites(StreamReader *reader, const Chunk *chunk, GError **error
     g_autoptr(GError) cause = NULL;
     if (!read_sprites(reader, chunk, &cause)) {
         g_prefix_error(&cause, "the chunk at byte %" PRIu64 ": ", chunk->offset);
+        if (cause->code == ERROR_FULL) {
+            return error_set(error, "%s: %s", reader->input.path, cause->message);
+        }
         lose_sprites(reader, chunk->first + chunk->count, cause->message);
     }
     return true;

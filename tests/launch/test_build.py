@@ -4,7 +4,7 @@ import shlex
 import subprocess
 
 import pytest
-from support.tool import spriteloom
+from support.tool import ROOT, spriteloom
 
 MAIN = "int main(void) { return 0; }\n"
 CALLS_MARK = "extern const char mark[];\nint main(void) { return mark[0]; }\n"
@@ -71,7 +71,29 @@ def test_a_byte_order_mark_and_crlf_change_nothing(project):
     project.write(**{"d/a.c": "\ufeff\nint a = nothing;\n"})
     assert re.search(r"\nd/a\.c[(:]2", project.build("d/a.c", status=1))
     project.write(**{"d/a.c": source, "d/mark.h": "\ufeff" + mark(1)})
-    assert "d/mark.h: starts with a byte-order mark" in project.build("d/a.c", status=1)
+    assert project.build("d/a.c") == clean
+    project.write(**{"a.c": source})
+    assert "d/mark.h: starts with a byte-order mark" in project.build("a.c", "-I", "d", status=1)
+
+
+def test_assembly_and_linker_configurations_may_be_marked_too(project):
+    files = {
+        "m.s": '.include "m.inc"\n.export _mark\n_mark: .byte $de, $ad, NUMBER, $ef\n',
+        "m.inc": "NUMBER = 7\n", "a.c": CALLS_MARK,
+        "own.cfg": (ROOT / "tests/c64/high.cfg").read_text(),
+    }
+    project.write(**files)
+    clean = project.build("a.c", "m.s", "--config", "own.cfg")
+    project.write(**{name: "\ufeff\r\n" + text.replace("\n", "\r\n") for name, text in files.items()})
+    assert marked(7) in clean and project.build("a.c", "m.s", "--config", "own.cfg") == clean
+    project.write(**{"own.cfg": "\ufeff\nnonsense"})
+    assert re.search(r" own\.cfg[(:]2", project.build("a.c", "m.s", "-C", "own.cfg", status=1))
+
+
+def test_a_macro_may_be_an_address_in_any_spelling(project):
+    project.write(**{"a.c": mark("AT >> 8") + CALLS_MARK})
+    for address in ("$9DC0", "0x9dc0", "40384"):
+        assert marked(0x9D) in project.build("a.c", "-D", f"AT={address}")
 
 
 @pytest.mark.parametrize("options", [["-D", "N=7", "-I", "inc"], ["-DN=7", "-Iinc"]])

@@ -26,7 +26,9 @@ static void assert_hooks_fail(const Mistake *mistakes, size_t count) {
 static void a_windows_file_loads_and_lists_its_hooks_in_order(void **state) {
     g_autoptr(Profile) profile =
         fake_load("\xef\xbb\xbf-- note\r\nlocal function f() end\r\n" SIGNED
-                  "hooks = { [0x900] = f, [2] = f, [0x40] = f } }\r\n",
+                  "regions = { font = { address = '$9DC0', width = 16, height = 2, count = 1,"
+                  "format = { mask = 'First' } } },"
+                  "hooks = { ['$900'] = f, [2] = f, [0x40] = f } }\r\n",
                   NULL);
     assert_non_null(profile);
     assert_string_equal(profile_name(profile), "p");
@@ -57,7 +59,9 @@ static void mistakes_in_a_file_are_named_on_loading(void **state) {
         {"return { signature = {} }", "must be a list"},
         {"return { signature = { address = 0, bytes = 'A' } }", "must be a list"},
         {"return { signature = {{ address = 0, bytes = '' }} }", "needs a byte"},
-        {"return { signature = {{ address = '0', bytes = 'A' }} }", "an address, not \"0\""},
+        {"return { signature = {{ address = 'O', bytes = 'A' }} }", "an address, not \"O\""},
+        {"x = $9DC0", "Write an address as 0x9dc0"},
+        {SIGNED "hooks = { [16] = print, ['$10'] = print } }", "0x10 is there in two spellings"},
         {SIGNED "hook = {} }", "unknown field 'hook'. It takes name, signature, regions, hooks"},
         {SIGNED "hooks = { [0x101] = print } }", "0x101 is not an even address"},
         {SIGNED "hooks = { draw = print } }", "draw is not an even address"},

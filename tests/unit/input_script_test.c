@@ -61,6 +61,7 @@ static void keys_have_their_scancodes(void **state) {
                 {"delete", 0x53},
                 {"keypad-enter", 0x72},
                 {"0x60", 0x60},
+                {"$6A", 0x6a},
                 {"0x73", 0},
                 {"57", 0}};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
