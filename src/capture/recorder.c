@@ -14,7 +14,6 @@ struct Recorder {
     uint32_t frame_count;
 
     /* While tracing. */
-    TraceListener tracer;
     bool may_be_hooked[FILTER_SIZE]; /* by the low bits of an address */
     GError *error;
 };
@@ -22,6 +21,15 @@ struct Recorder {
 static void begin_frame(Recorder *recorder, uint32_t number) {
     recorder->session.frame = number;
     sandbox_begin_frame(recorder->profile->sandbox, number);
+}
+
+static void run_any_hook(void *context, uint32_t address) {
+    Recorder *recorder = context;
+    const uint32_t declared =
+        address - (address < ROM_START ? (uint32_t)recorder->session.shift : 0);
+    if (recorder->may_be_hooked[declared % FILTER_SIZE] && !recorder->error) {
+        recorder_instruction(recorder, declared, &recorder->error);
+    }
 }
 
 Recorder *recorder_new(Profile *profile, const Machine *machine, Atlas *atlas,
@@ -41,8 +49,7 @@ Recorder *recorder_new(Profile *profile, const Machine *machine, Atlas *atlas,
         begin_frame(recorder, 1);
     }
     if (profile && profile_needs_tracing(profile)) {
-        recorder->session.traced = traced_new(&recorder->session, profile);
-        recorder->tracer = traced_listener(recorder->session.traced);
+        recorder->session.traced = traced_new(&recorder->session, profile, run_any_hook, recorder);
         for (guint i = 0; i < profile->hook_addresses->len; i++) {
             recorder
                 ->may_be_hooked[g_array_index(profile->hook_addresses, uint32_t, i) % FILTER_SIZE] =
@@ -91,28 +98,8 @@ bool recorder_instruction(Recorder *recorder, uint32_t address, GError **error) 
     return sandbox_call(profile->sandbox, GPOINTER_TO_INT(hook), error);
 }
 
-static void before_instruction(void *context, const Instruction *instruction) {
-    Recorder *recorder = context;
-    recorder->tracer.before(recorder->tracer.context, instruction);
-    const uint32_t shift = instruction->address < ROM_START ? (uint32_t)recorder->session.shift : 0;
-    const uint32_t declared = instruction->address - shift;
-    if (recorder->may_be_hooked[declared % FILTER_SIZE] && !recorder->error) {
-        recorder_instruction(recorder, declared, &recorder->error);
-    }
-}
-
-static void on_access(void *context, Access access) {
-    const TraceListener *tracer = &((Recorder *)context)->tracer;
-    tracer->access(tracer->context, access);
-}
-
-static void after_instruction(void *context, uint32_t next_address) {
-    const TraceListener *tracer = &((Recorder *)context)->tracer;
-    tracer->after(tracer->context, next_address);
-}
-
 TraceListener recorder_listener(Recorder *recorder) {
-    return (TraceListener){before_instruction, on_access, after_instruction, recorder};
+    return traced_listener(recorder->session.traced);
 }
 
 bool recorder_end_frame(Recorder *recorder, uint32_t buffer, Frame *frame, GError **error) {

@@ -158,12 +158,21 @@ static void on_found_screen(void *context, uint32_t screen) {
     }
 }
 
-Traced *traced_new(Session *session, const Profile *profile) {
+static void on_reached(void *context, uint32_t address) {
+    const Traced *traced = context;
+    traced->reached(traced->context, address);
+}
+
+Traced *traced_new(Session *session, const Profile *profile, InstructionHook *reached,
+                   void *context) {
     Traced *traced = g_new0(Traced, 1);
     traced->session = session;
     traced->profile = profile;
-    traced->tracer = tracer_new(session->machine.ram,
-                                (TracerClient){on_drew, on_found_screen, .context = traced});
+    traced->reached = reached;
+    traced->context = context;
+    traced->tracer =
+        tracer_new(session->machine.ram, (TracerClient){on_drew, on_found_screen,
+                                                        .reached = on_reached, .context = traced});
     return traced;
 }
 

@@ -20,8 +20,11 @@ typedef struct {
     int32_t x, y;
 } Claim;
 
-/* Borrows both. */
-Traced *traced_new(Session *session, const Profile *profile);
+typedef void InstructionHook(void *context, uint32_t address);
+
+/* Borrows its arguments. `reached` is called before each instruction. */
+Traced *traced_new(Session *session, const Profile *profile, InstructionHook *reached,
+                   void *context);
 void traced_free(Traced *traced);
 
 TraceListener traced_listener(Traced *traced);

@@ -10,6 +10,8 @@ enum { STILL_LIMIT = 4 };
 struct Traced {
     Session *session;
     const Profile *profile;
+    InstructionHook *reached;
+    void *context;
     Tracer *tracer;
     Backdrops *backdrops; /* NULL unless the signature holds */
     Claim claims[CALL_DEPTH_LIMIT];

@@ -23,7 +23,7 @@ typedef struct {
     Ram memory[POINTER_COUNT]; /* copies of what each points to, if the call read from there */
 } Sample;
 
-void sample_free(void *sample);
+void sample_free(void *pointer);
 
 /* The fields of draw.traced as Lua expressions, and how many samples they fit. NULL if no way fits
  * most of them. */

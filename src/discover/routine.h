@@ -64,7 +64,7 @@ typedef struct Routine {
 } Routine;
 
 Routine *routine_new(uint32_t entry);
-void routine_free(void *routine);
+void routine_free(void *pointer);
 
 /* Notes that it drew in the frame that has just ended. */
 void routine_end_frame(Routine *routine, const Frame *frame, Ram ram);

@@ -116,7 +116,7 @@ static json_t *describe(Run *const *runs, guint count, uint32_t end) {
 json_t *scrolling_backdrops(const Scrolling *scrolling) {
     guint count = 0;
     g_autofree Run **runs = (Run **)g_hash_table_get_keys_as_array(scrolling->runs, &count);
-    qsort(runs, count, sizeof *runs, compare_runs);
+    qsort(runs, count, sizeof(void *), compare_runs);
     json_t *backdrops = json_array();
     for (guint first = 0, next = 0; first < count && json_array_size(backdrops) < BACKDROP_LIMIT;
          first = next) {

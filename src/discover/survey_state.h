@@ -28,7 +28,6 @@ typedef struct {
 struct Survey {
     Ram ram;
     Tracer *tracer;
-    TraceListener inner;
     GHashTable *routines; /* by entry */
     Activation stack[CALL_DEPTH_LIMIT];
     uint32_t instruction;
@@ -49,6 +48,12 @@ struct Survey {
     Routine *unseen;  /* stands for drawing into memory that had not been displayed yet */
     uint32_t missed_frames;
 };
+
+/* For the tracer. The context is the survey. */
+void survey_on_entered(void *context, const Call *call, const uint32_t *registers);
+void survey_on_accessed(void *context, const Call *call, Access access);
+void survey_on_drew(void *context, const Call *call, Drawing *drawing);
+void survey_on_left(void *context, const Call *call);
 
 /* Credits each pixel that the frame's commands get wrong to the routine that drew it. */
 void survey_find_misses(Survey *survey, uint32_t base, const Frame *frame);

@@ -134,7 +134,7 @@ static void forget(Work *work, int number, unsigned size) {
 
 /* Opcodes 0x0...: immediates, bits and MOVEP. */
 static bool follow_immediate(Work *work, unsigned opcode, unsigned size) {
-    const int data = opcode >> 9 & 7;
+    const int data = (int)(opcode >> 9 & 7);
     if ((opcode & 0x138) == 0x108) {
         const bool stores = opcode & 0x80;
         move(work, stores ? data : MEMORY, stores ? MEMORY : data, opcode & 0x40 ? LONG : 2, 0);
@@ -170,7 +170,7 @@ static bool follow_miscellany(Work *work, unsigned opcode, unsigned size) {
 
 /* OR, EOR, AND and EXG, among the other instructions that share their opcodes. */
 static bool follow_logic(Work *work, unsigned logic, unsigned opcode, unsigned size) {
-    const int data = opcode >> 9 & 7;
+    const int data = (int)(opcode >> 9 & 7);
     const int other = operand(opcode);
     const bool to_other = opcode & 0x100;
     if ((opcode & 0xf1f8) == 0xc140) {
@@ -199,7 +199,7 @@ static bool follow(Work *work, unsigned opcode) {
     case 0x4:
         return follow_miscellany(work, opcode, size);
     case 0x7:
-        forget(work, opcode >> 9 & 7, LONG);
+        forget(work, (int)(opcode >> 9 & 7), LONG);
         return true;
     case 0x8:
         return follow_logic(work, LOGIC_OR, opcode, size);

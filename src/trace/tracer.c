@@ -168,6 +168,7 @@ static void on_before(void *context, const Instruction *instruction) {
     memcpy(tracer->step.before, instruction->registers, sizeof tracer->step.before);
     tracer->step.count = 0;
     tracer->in_instruction = true;
+    tracer->client.reached(tracer->client.context, instruction->address);
 }
 
 static void on_after(void *context, uint32_t next_address) {

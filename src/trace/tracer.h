@@ -9,7 +9,7 @@
 
 typedef struct Tracer Tracer;
 
-/* All but `drew` and `found_screen` are optional. */
+/* `entered`, `left` and `accessed` are optional. */
 typedef struct {
     void (*drew)(void *context, const Call *call, Drawing *drawing);
     /* What it holds was drawn unseen. */
@@ -18,6 +18,8 @@ typedef struct {
     void (*left)(void *context, const Call *call);
     /* For all but screens. */
     void (*accessed)(void *context, const Call *call, Access access);
+    /* Before each instruction, when the call that it is in is known. */
+    void (*reached)(void *context, uint32_t address);
     void *context;
 } TracerClient;
 

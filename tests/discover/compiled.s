@@ -8,6 +8,10 @@ draw_backdrop:
         and.w   time(pc), d0
         mulu    #160, d0
         add.l   d0, a0
+        .ifdef  FROM_SCREEN                     /* then the cast leaves trails */
+        move.l  front(pc), a0
+        lea     160(a0), a0
+        .endif
         move.l  back(pc), a1
         move.w  #BACKDROP_ROWS * 4 - 1, d0
 1:      movem.l (a0)+, d1-d7/a2-a4

@@ -63,6 +63,12 @@ def test_compiled_sprites_have_true_masks_even_if_discovery_never_saw_them(compi
     assert_true_sprites(capture(program, profile, 100, "30 press a\n"), 1, 100)
 
 
+def test_scrolling_by_copying_the_other_screen_adds_no_sprites(tmp_path):
+    program = build_program("compiled", tmp_path, FROM_SCREEN=1)
+    profile, _ = discover(program, tmp_path, 20)
+    assert_true_sprites(capture(program, profile, 50, "22 press a\n"), 1, 50)
+
+
 def test_a_relocatable_profile_follows_its_signature(compiled, tmp_path):
     _, profile, findings = compiled
     moved = build_program("compiled", tmp_path, padding=0x234)

@@ -72,14 +72,15 @@ def _backdrop(width: int) -> Iterator[str]:
         yield ".word " + ",".join(map(str, row))
 
 
-def build_program(name: str, folder: Path, padding: int = 0) -> Path:
+def build_program(name: str, folder: Path, padding: int = 0, **symbols: int) -> Path:
     """`name` is "compiled" or "blitter". Padding moves all of its code and data."""
     sources = ROOT / "tests" / "discover"
     art = "\n".join(_compiled() if name == "compiled" else _blitted())
     text = (sources / f"{name}.s").read_text().replace('.include "art.inc"', art)
     source = folder / f"{name}.s"
     source.write_text(text.replace('.include "frame.inc"', (sources / "frame.inc").read_text()))
-    return assemble_bare(source, folder / f"{name}{padding}.prg", SHAPES=SHAPES, PADDING=padding)
+    program = folder / f"{name}{padding}.prg"
+    return assemble_bare(source, program, SHAPES=SHAPES, PADDING=padding, **symbols)
 
 
 def trimmed(pixels: Pixels) -> tuple[int, bytes]:
