@@ -87,7 +87,8 @@ def test_input_velocity_and_collisions(target, standard, tmp_path):
     cases, chance = Cases(target, count), random.Random(target.name + str(target.options))
     add_moves(cases, chance)
     add_collisions(cases, chance)
-    presses = [] if "cells" in target.options else PRESSES  # the layers share their input
+    # The layers share their input, but the VIC-20 has only this one.
+    presses = [] if "cells" in target.options and target.name != "vic20" else PRESSES
     input_frames = bool(presses) * (FIRST_INPUT + HOLD * len(presses) + HOLD)
     (tmp_path / "cases.c").write_text(cases.source())
     program = build(

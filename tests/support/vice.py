@@ -26,7 +26,8 @@ from support.recording import STICK, Frame, Inputs, Pixels, picked, split
 
 MEMORY_GET, MEMORY_SET, CHECKPOINT_SET, JAM, STOPPED = 0x01, 0x02, 0x12, 0x61, 0x62
 KEYBOARD_FEED, PING, DISPLAY_GET, RESUME = 0x72, 0x81, 0x84, 0xAA
-DUMP, UNDUMP = 0x41, 0x42
+DUMP, UNDUMP, JOYPORT_SET = 0x41, 0x42, 0xA2
+SIMULATED_JOYSTICK = ["-controlport1device", "37"]
 ON_EXECUTE = 4
 KEY_LINES, KEY_ROWS, MODULE_HEADER = 16, 8, 22  # of a snapshot's keyboard
 TIMEOUT_SECONDS = 60
@@ -39,6 +40,7 @@ class ViceMachine:
     stage_corner: Mapping[str, tuple[int, int]]  # x and y in VICE's buffer, by video standard
     ntsc_roms: Mapping[str, str] = field(default_factory=dict)  # where they differ
     has_joystick: bool = True
+    simulated_joystick: bool = False  # xvic forgets a snapshot's, so the monitor moves this one
     # The line and the row of W, S, A, D, space, Q and Return.
     keys: Sequence[tuple[int, int]] = ((1, 1), (1, 5), (1, 2), (2, 2), (7, 4), (7, 6), (0, 1))
 
@@ -62,7 +64,7 @@ def vic20(memory: str = "none") -> ViceMachine:
     return ViceMachine(
         ["xvic", "-console", "-memory", memory], roms.vic20("pal"),
         {"pal": (96, 48), "ntsc": (40, 22)}, roms.vic20("ntsc"),
-        keys=((1, 1), (5, 1), (2, 1), (2, 2), (4, 0), (6, 0), (1, 7)),
+        simulated_joystick=True, keys=((1, 1), (1, 5), (1, 2), (2, 2), (0, 4), (0, 6), (7, 1)),
     )
 
 
@@ -134,8 +136,9 @@ class Vice:
         for line, row in keys:
             matrix[line] |= 1 << row
             matrix[KEY_LINES + row] |= 1 << line
-        # In VICE 3.7, this module moves the VIC-20's joystick, and that in a C64's second port.
-        modules = {"JOYSTICK0": struct.pack("<H", stick)} if self._machine.has_joystick else {}
+        # In VICE 3.7, this module moves the joystick in a C64's second port.
+        in_snapshot = self._machine.has_joystick and not self._machine.simulated_joystick
+        modules = {"JOYSTICK0": struct.pack("<H", stick)} if in_snapshot else {}
         name = bytes([len(bytes(self._snapshot))]) + bytes(self._snapshot)
         self._call(DUMP, b"\0\0" + name)
         data = bytearray(self._snapshot.read_bytes())
@@ -144,6 +147,8 @@ class Vice:
             data[start : start + len(state)] = state
         self._snapshot.write_bytes(data)
         self._call(UNDUMP, name)
+        if self._machine.simulated_joystick:
+            self._call(JOYPORT_SET, struct.pack("<HH", 0, 0xFF ^ stick))
 
     def _start(self, stack: ExitStack, options: Sequence[str], program: Program) -> None:
         home = stack.enter_context(tempfile.TemporaryDirectory())
@@ -198,7 +203,9 @@ def record(
 ) -> list[Frame]:
     """A `Recorder`."""
     frames = []
-    with Vice(program, standard, machine) as vice:
+    options = SIMULATED_JOYSTICK if inputs and machine.simulated_joystick else ()
+    inputs = inputs and {0: 0, **inputs}
+    with Vice(program, standard, machine, options) as vice:
         for number in range(count):
             if inputs and number in inputs:
                 vice.hold(inputs[number])
