@@ -4,9 +4,9 @@
  *
  * Steer with a joystick or W, A, S and D; fire with its button or space.
  *
- * The library moves, animates and collides everything in each frame. The game's own thinking is
- * spread out, one bug a frame, and its busy variables are static, because cc65 reaches those far
- * faster than its stack. That leaves a 1 MHz 6502 time to spare. */
+ * The library moves, animates and collides everything in each frame. So that a 1 MHz 6502 keeps up,
+ * the game adds only one larger job to a frame: an explosion, the score, or one bug's steering. And
+ * its inner variables are static, because cc65 reaches those far faster than its stack. */
 #include "sheet.h" /* `spriteloom build` makes it from sheet.aseprite */
 
 #include <spriteloom.h>
@@ -15,7 +15,7 @@
 
 /* The machines that move sprites in coarse steps also have the fewest to spare. */
 #if SPRITES_STEP_X == 1
-enum { BUGS = 8, SHOTS = 4, BOMBS = 4 };
+enum { BUGS = 8, SHOTS = 3, BOMBS = 3 };
 #else
 enum { BUGS = 5, SHOTS = 3, BOMBS = 2 };
 #endif
@@ -23,13 +23,13 @@ enum { BUGS = 5, SHOTS = 3, BOMBS = 2 };
 /* Sprite indices. An object takes as many as its art needs on this machine, which for a
  * bomb or a shot is always one. */
 #define SHIP 0
-#define BUG(i) (ART_SHEET_SPRITES + (i) * ART_SHEET_SPRITES)
+#define BUG(i) (ART_SHEET_SPRITES + (i)*ART_SHEET_SPRITES)
 #define BOMB(i) (BUG(BUGS) + (i))
 #define SHOT(i) (BOMB(BOMBS) + (i))
 #define SPRITE_COUNT SHOT(SHOTS)
 
 /* Where an object takes four, the library is built for just that many: */
-/* spriteloom nes: -D SPRITES_MAX=44 */
+/* spriteloom nes: -D SPRITES_MAX=42 */
 /* spriteloom vic20: -D SPRITES_MAX=29 */
 
 /* Where an object's corner may be: below the row of scores, and in at most 32 columns. */
@@ -43,8 +43,10 @@ enum { BUGS = 5, SHOTS = 3, BOMBS = 2 };
 #define RIGHT (LEFT + COLUMNS * 8 - ART_SHEET_WIDTH)
 #define TOP (SPRITES_ORIGIN_Y + 8)
 #define BOTTOM (SPRITES_ORIGIN_Y + TEXT_ROWS * 8 - ART_SHEET_HEIGHT)
+#define WAVE_COLUMN (TEXT_COLUMNS / 2 - 4)
 #define MIDDLE_ROW (TEXT_ROWS / 2)
 
+#define BUG_GAP 3                 /* between arrivals, in rounds of eight frames */
 #define SLOW (SPRITES_PIXEL / 16) /* the unit of a bug's speed */
 
 /* Moths and wasps swing after the ship. Beetles cruise, bomb, and dive when wounded. */
@@ -53,7 +55,7 @@ static const uint8_t kind_animation[KINDS] = {ANIM_SHEET_MOTH, ANIM_SHEET_WASP, 
 static const uint8_t kind_tens[KINDS] = {1, 2, 5};
 static const uint8_t kind_fall[KINDS] = {8, 18, 5};
 static const int8_t kind_pull[KINDS] = {3, 5, 0};
-static const uint8_t kind_bomb_odds[KINDS] = {12, 0, 60}; /* in 256, at each turn */
+static const uint8_t kind_bomb_odds[KINDS] = {20, 0, 80}; /* in 256, at each turn */
 
 /* The order in which bugs arrive. After the last wave they come round again, faster. */
 static const uint8_t wave_kinds[4][4] = {
@@ -69,13 +71,15 @@ static int8_t bug_drift[BUGS];
 static uint8_t bugs_waiting, bugs_left, bug_delay;
 
 static uint16_t ship_x, ship_y;
-static uint8_t reload, shield;
-static bool wrecked;
+static uint8_t spare_shot, reload, shield;
+static bool wrecked, score_changed;
+static bool busy; /* this frame has had its larger job */
 
 static uint8_t star_column[TEXT_ROWS]; /* one in each row */
 
 uint8_t ticks, wave, ships;
-char score[] = "000000", best[] = "000000"; /* kept as digits, since a 6502 divides slowly */
+/* Numbers that show are kept as digits, since a 6502 divides slowly. */
+char score[] = "000000", best[] = "000000", wave_digits[] = "00";
 
 /* The screen */
 
@@ -101,26 +105,37 @@ static void new_screen(uint8_t first, uint8_t last) {
     }
 }
 
-static void next_frame(void) {
+/* One star comes back, and another goes out. */
+static void twinkle(void) {
     static uint8_t row;
-    if (++ticks % 4 == 0) { /* one star comes back, and the next goes out */
-        text_put_char(star_column[row], row, '.');
-        row += 11; /* no screen's height is a multiple, so every star has its turn */
-        if (row >= TEXT_ROWS) {
-            row -= TEXT_ROWS;
-        }
-        text_put_char(star_column[row], row, ' ');
+    text_put_char(star_column[row], row, '.');
+    row += 11; /* no screen's height is a multiple, so every star has its turn */
+    if (row >= TEXT_ROWS) {
+        row -= TEXT_ROWS;
     }
+    text_put_char(star_column[row], row, ' ');
+}
+
+static void next_frame(void) {
     art_update();
     sprites_update();
     frame_wait();
+    ++ticks;
 }
 
-static void add_tens(char *digit, uint8_t tens) {
-    for (*digit += tens; *digit > '9' && digit != score; ++*--digit) {
-        *digit -= 10;
+static void add_to_digit(char *number, uint8_t digit, uint8_t amount) {
+    number[digit] += amount;
+    while (number[digit] > '9') {
+        number[digit] -= 10;
+        if (digit) {
+            ++number[--digit];
+        }
     }
-    text_print(MARGIN, 0, score);
+}
+
+static void add_tens(uint8_t tens) {
+    add_to_digit(score, 4, tens);
+    score_changed = true;
 }
 
 static void set_ships(uint8_t count) {
@@ -131,24 +146,22 @@ static void set_ships(uint8_t count) {
 /* The bugs */
 
 static void start_wave(void) {
-    static char name[] = "WAVE 00";
     ++wave;
     bugs_left = bugs_waiting = wave < 6 ? (uint8_t)(6 + 4 * wave) : 30;
     bug_delay = 10;
-    name[5] = (char)('0' + wave / 10 % 10);
-    name[6] = (char)('0' + wave % 10);
-    text_print((TEXT_COLUMNS - 8) / 2, 0, name);
+    busy = true;
+    add_to_digit(wave_digits, 1, 1);
+    text_print(WAVE_COLUMN + 5, 0, wave_digits);
 }
 
-/* Launches the first hidden one of `count` sprites, and says whether there was one. */
-static bool launch_spare(uint8_t n, uint8_t count, uint16_t x, uint16_t y, int16_t dx, int16_t dy) {
-    for (; count; --count, ++n) {
-        if (sprites_hidden(n)) {
-            sprites_launch(n, x, y, dx, dy);
-            return true;
-        }
+static void drop_bomb(uint8_t bug) {
+    static uint8_t bomb = BOMB(0);
+    if (sprites_hidden(bomb) && sprites_y(bug) < BOTTOM - 64) {
+        sprites_place(bomb, sprites_x(bug) + 5, sprites_y(bug) + 8);
     }
-    return false;
+    if (++bomb == BOMB(BOMBS)) {
+        bomb = BOMB(0);
+    }
 }
 
 static void steer_bug(uint8_t i) {
@@ -171,8 +184,8 @@ static void steer_bug(uint8_t i) {
     bug_drift[i] = drift;
     fall = bug_state[i] == WOUNDED ? 28 : kind_fall[kind] + (wave < 20 ? wave : 20);
     sprites_set_velocity(n, drift * SLOW, fall * SLOW);
-    if ((uint8_t)rand() < kind_bomb_odds[kind] && sprites_y(n) < BOTTOM - 64) {
-        launch_spare(BOMB(0), BOMBS, x + 5, sprites_y(n) + 8, drift * (SLOW / 2), (fall + 16) * SLOW);
+    if ((uint8_t)rand() < kind_bomb_odds[kind]) {
+        drop_bomb(n);
     }
 }
 
@@ -184,7 +197,7 @@ static void tend_bug(uint8_t i) {
         if (bugs_waiting && !bug_delay) {
             bug_kind[i] = wave_kinds[(uint8_t)(wave - 1) % 4][--bugs_waiting % 4];
             bug_state[i] = ARRIVING;
-            bug_delay = 3;
+            bug_delay = BUG_GAP;
             sprites_launch(n, LEFT + ((uint8_t)rand() * (COLUMNS - 2U) >> 5), TOP, 0, 0);
             art_play_once(n, ANIM_SHEET_WARP);
         }
@@ -214,6 +227,7 @@ static void explode(uint8_t n) {
     sprites_set_box(n, 0, 0, 0, 0);
     sprites_set_velocity(n, 0, 0);
     art_play_once(n, ANIM_SHEET_BLAST);
+    busy = true;
 }
 
 static void hit_bug(uint8_t i) {
@@ -222,7 +236,7 @@ static void hit_bug(uint8_t i) {
     } else {
         bug_state[i] = EXPLODING;
         explode(BUG(i));
-        add_tens(score + 4, kind_tens[bug_kind[i]]);
+        add_tens(kind_tens[bug_kind[i]]);
     }
 }
 
@@ -230,16 +244,18 @@ static void hit_bug(uint8_t i) {
 
 static void tend_shots(void) {
     static uint8_t shot, victim;
+    spare_shot = SPRITES_NONE;
     for (shot = SHOT(0); shot < SHOT(SHOTS); ++shot) {
         if (sprites_hidden(shot)) {
-            continue;
-        }
-        victim = sprites_hit(shot, BUG(0), BUGS, ART_SHEET_SPRITES);
-        if (victim != SPRITES_NONE) {
-            hit_bug((uint8_t)(victim - BUG(0)) / ART_SHEET_SPRITES);
-            sprites_hide(shot);
+            spare_shot = shot;
         } else if (sprites_y(shot) < TOP) {
             sprites_hide(shot);
+        } else if (!busy && (shot ^ ticks) & 1) { /* too slow to skip a bug in two frames */
+            victim = sprites_hit(shot, BUG(0), BUGS, ART_SHEET_SPRITES);
+            if (victim != SPRITES_NONE) {
+                hit_bug((uint8_t)(victim - BUG(0)) / ART_SHEET_SPRITES);
+                sprites_hide(shot);
+            }
         }
     }
 }
@@ -251,6 +267,15 @@ static void launch_ship(void) {
     shield = 120;
     sprites_set_box(SHIP, 4, 4, 8, 10); /* smaller than it looks, which feels fair */
     art_play(SHIP, ANIM_SHEET_SHIP);
+    busy = true;
+}
+
+/* Bugs in one frame, and bombs in the next. */
+static bool ship_is_hit(void) {
+    if (ticks & 1) {
+        return sprites_hit(SHIP, BUG(0), BUGS, ART_SHEET_SPRITES) != SPRITES_NONE;
+    }
+    return sprites_hit(SHIP, BOMB(0), BOMBS, 1) != SPRITES_NONE;
 }
 
 static void fly_ship(void) {
@@ -272,8 +297,8 @@ static void fly_ship(void) {
 
     if (reload) {
         --reload;
-    } else if (held & INPUT_FIRE &&
-               launch_spare(SHOT(0), SHOTS, ship_x + 6, ship_y - 8, 0, -4 * SPRITES_PIXEL)) {
+    } else if (held & INPUT_FIRE && spare_shot != SPRITES_NONE) {
+        sprites_place(spare_shot, ship_x + 6, ship_y - 8);
         reload = 10;
     }
 
@@ -281,8 +306,7 @@ static void fly_ship(void) {
         if (--shield & 8) {
             sprites_hide(SHIP);
         }
-    } else if (sprites_hit(SHIP, BUG(0), BUGS, ART_SHEET_SPRITES) != SPRITES_NONE ||
-               sprites_hit(SHIP, BOMB(0), BOMBS, 1) != SPRITES_NONE) {
+    } else if (!busy && ship_is_hit()) {
         wrecked = true;
         explode(SHIP);
         set_ships(ships - 1);
@@ -291,25 +315,39 @@ static void fly_ship(void) {
 
 /* The three screens */
 
-static void play_frame(void) {
+static void do_a_chore(void) {
     static uint8_t turn;
-    sprites_move();
-    tend_shots();
-    if (!wrecked) {
-        fly_ship();
-    } else if (art_ended(SHIP)) {
-        sprites_hide(SHIP);
-        if (ships) {
-            launch_ship();
-        }
+    if (score_changed) {
+        score_changed = false;
+        text_print(MARGIN, 0, score);
+        return;
     }
-    turn = ticks % 8;
-    if (turn < BUGS) {
+    turn = (uint8_t)(turn + 1) % 8;
+    if (bug_delay > BUG_GAP) { /* the lull before a wave */
+        twinkle();
+    } else if (turn < BUGS) {
         tend_bug(turn);
     }
     if (turn == 0 && bug_delay) {
         --bug_delay;
     }
+}
+
+static void play_frame(void) {
+    sprites_move();
+    tend_shots();
+    if (!wrecked) {
+        fly_ship();
+    } else if (!busy && art_ended(SHIP)) {
+        sprites_hide(SHIP);
+        if (ships) {
+            launch_ship();
+        }
+    }
+    if (!busy) {
+        do_a_chore();
+    }
+    busy = false;
     next_frame();
 }
 
@@ -321,25 +359,29 @@ static void play(void) {
         sprites_set_box(BUG(n), 0, 0, 0, 0);
     }
     for (n = BOMB(0); n < BOMB(BOMBS); ++n) {
-        art_play(n, ANIM_SHEET_BOMB);
+        art_show(n, SHAPE_SHEET_BOMB);
+        sprites_set_velocity(n, n & 1 ? 3 * SLOW : -3 * SLOW, 28 * SLOW);
         sprites_set_box(n, 1, 1, 4, 4);
     }
     for (n = SHOT(0); n < SHOT(SHOTS); ++n) {
         art_show(n, SHAPE_SHEET_SHOT);
+        sprites_set_velocity(n, 0, -5 * SPRITES_PIXEL);
         sprites_set_box(n, 0, 0, 4, 8);
     }
     sprites_protect(SHIP, ART_SHEET_SPRITES);
 
     print_colored(MARGIN, 0, strcpy(score, "000000"), SPRITELOOM_YELLOW);
     print_colored(MARGIN + COLUMNS - 7, 0, "SHIPS 3", SPRITELOOM_CYAN);
-    ships = 3;
+    text_print(WAVE_COLUMN, 0, "WAVE");
+    strcpy(wave_digits, "00");
     wave = 0;
+    ships = 3;
     start_wave();
     launch_ship();
     while (ships) {
         play_frame();
         if (!bugs_left) {
-            add_tens(score + 3, 1); /* a hundred for clearing the wave, and a ship for four */
+            add_tens(10); /* a bonus for each wave, and a ship for every fourth */
             if (wave % 4 == 0 && ships < 9) {
                 set_ships(ships + 1);
             }
@@ -351,9 +393,12 @@ static void play(void) {
 static void game_over(void) {
     uint8_t frames;
     for (frames = 0; frames < 180; ++frames) {
+        /* Over and over, since the VIC-20's sprites rub text out. */
+        if (frames % 8 == 1) {
+            text_print(TEXT_COLUMNS / 2 - 5, MIDDLE_ROW, "GAME OVER");
+            busy = true;
+        }
         play_frame();
-        /* A letter a frame, over and over, since the VIC-20's sprites rub text out. */
-        text_put_char((TEXT_COLUMNS - 10) / 2 + frames % 9, MIDDLE_ROW, "GAME OVER"[frames % 9]);
     }
     if (strcmp(score, best) > 0) {
         strcpy(best, score);
@@ -374,6 +419,9 @@ static void title(void) {
     text_print(TEXT_COLUMNS / 2 - 6, 0, "BEST");
     text_print(TEXT_COLUMNS / 2 - 1, 0, best);
     do {
+        if (ticks % 4 == 0) {
+            twinkle();
+        }
         next_frame();
         rand(); /* so that no two games are alike */
         input_read();

@@ -14,13 +14,14 @@ class Program:
 
 
 def build(target: str, sources: Iterable[Path], folder: Path, *options: object) -> Program:
-    """Builds into `folder`, under the first source's name. A warning counts as a failure."""
+    """Builds into `folder`, under the first source's name. A warning counts as a failure,
+    other than the line that says how art was reduced."""
     sources = list(sources)
     path = folder / f"{sources[0].stem}.prg"
     label_file = path.with_suffix(".labels")
     result = spriteloom(
         "build", "--target", target, *options, "--labels", label_file, *sources, "-o", path
     )
-    assert not result.stderr, result.stderr
+    assert all(": reduced for " in line for line in result.stderr.splitlines()), result.stderr
     lines = (line.split() for line in label_file.read_text().splitlines())
     return Program(path, {name.lstrip("."): int(address, 16) for _, address, name in lines})

@@ -10,8 +10,8 @@ MACHINE = vice.vic20("8k")  # for the scripts; tests/vic20 runs the example on e
 FIELD = Box(0, 0, 176, 184)
 
 
-def record(program, standard, count, watch, inputs=None):
-    frames = vice.record(program, standard, count, watch, inputs, machine=MACHINE)
+def record(program, standard, count, watch, inputs=None, machine=MACHINE):
+    frames = vice.record(program, standard, count, watch, inputs, machine=machine)
     return [Frame(frame.pixels[:, ::2], frame.memory) for frame in frames]
 
 
