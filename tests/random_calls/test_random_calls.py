@@ -6,12 +6,15 @@ RANDOM_CALLS_SEED and RANDOM_CALLS_FRAMES give another or a longer run.
 import os
 import re
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import pytest
 from conformance.conftest import DESCRIPTIONS
+from conformance.targets import x16
 from PIL import Image
+from support import x16emu
 from support.program import build
 
 SEED = int(os.environ.get("RANDOM_CALLS_SEED", 1))
@@ -21,7 +24,8 @@ LONGEST_CALL = 25  # frames
 WRITABLE = {"ZEROPAGE", "EXTZP", "LOOM_ZP", "DATA", "BSS", "INIT", "OAM", "PPU_QUEUE"}
 
 CBM_INTERRUPT = [(0xA0, 0xA2), (0x314, 0x315)]  # the KERNAL's clock, and the vector
-VIC_II = [*CBM_INTERRUPT, (0x400, 0x7E7), (0x7F8, 0x7FF)]  # the screen, and its shape pointers
+# The screen, its shape pointers, and the byte that fills an open border.
+VIC_II = [*CBM_INTERRUPT, (0x400, 0x7E7), (0x7F8, 0x7FF), (0x3FFF, 0x3FFF)]
 BORROWED = (0x2D, 0x8F)
 
 # How much memory is watched, and what may change in it besides the writable segments and the two
@@ -106,3 +110,11 @@ def test_random_calls_keep_to_the_librarys_memory(target, tmp_path):
     changed = np.flatnonzero((memory[start:] != memory[start]).any(axis=0) & kept)
     runs = np.split(changed, np.flatnonzero(np.diff(changed) > 8) + 1)
     assert not len(changed), " ".join(f"${run[0]:04X}-${run[-1]:04X}" for run in runs)
+
+
+@pytest.mark.skipif(bool(x16emu.ABSENT), reason=str(x16emu.ABSENT))
+def test_random_calls_keep_to_the_librarys_video_memory_on_the_x16(tmp_path):
+    program, _ = build_caller(x16.DESCRIPTION, tmp_path)
+    moments = islice(x16emu.moments(program), x16emu.START_UP_FRAMES, FRAMES // 4)
+    below_shapes, characters_and_sound = slice(0x13000), slice(0x1F000, 0x1FA00)
+    assert len({(each.vram[below_shapes], each.vram[characters_and_sound]) for each in moments}) == 1
