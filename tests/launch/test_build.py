@@ -84,7 +84,8 @@ def test_assembly_and_linker_configurations_may_be_marked_too(project):
     }
     project.write(**files)
     clean = project.build("a.c", "m.s", "--config", "own.cfg")
-    project.write(**{name: "\ufeff\r\n" + text.replace("\n", "\r\n") for name, text in files.items()})
+    for name, text in files.items():
+        project.write(**{name: "\ufeff\r\n" + text.replace("\n", "\r\n")})
     assert marked(7) in clean and project.build("a.c", "m.s", "--config", "own.cfg") == clean
     project.write(**{"own.cfg": "\ufeff\nnonsense"})
     assert re.search(r" own\.cfg[(:]2", project.build("a.c", "m.s", "-C", "own.cfg", status=1))

@@ -99,7 +99,7 @@ def test_random_calls_keep_to_the_librarys_memory(target, tmp_path):
     start = np.flatnonzero(calls == 1)[0]
     stalled = np.flatnonzero(calls[start + LONGEST_CALL :] == calls[start:-LONGEST_CALL])
     assert not len(stalled), f"call {calls[start + stalled[0]]} hangs"
-    print(f"{(np.diff(calls[start:]) % 0x10000).sum()} calls")
+    print(f"{np.diff(calls[start:]).astype(np.int16).sum()} calls")
 
     stack = word("_stack")[start]
     kept = np.ones(size, bool)
@@ -117,4 +117,5 @@ def test_random_calls_keep_to_the_librarys_video_memory_on_the_x16(tmp_path):
     program, _ = build_caller(x16.DESCRIPTION, tmp_path)
     moments = islice(x16emu.moments(program), x16emu.START_UP_FRAMES, FRAMES // 4)
     below_shapes, characters_and_sound = slice(0x13000), slice(0x1F000, 0x1FA00)
-    assert len({(each.vram[below_shapes], each.vram[characters_and_sound]) for each in moments}) == 1
+    states = {(each.vram[below_shapes], each.vram[characters_and_sound]) for each in moments}
+    assert len(states) == 1
