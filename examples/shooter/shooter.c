@@ -17,7 +17,7 @@
 #if SPRITES_STEP_X == 1
 enum { BUGS = 8, SHOTS = 3, BOMBS = 3 };
 #else
-enum { BUGS = 5, SHOTS = 3, BOMBS = 2 };
+enum { BUGS = 5, SHOTS = 2, BOMBS = 2 };
 #endif
 
 /* Sprite indices. An object takes as many as its art needs on this machine, which for a
@@ -30,7 +30,7 @@ enum { BUGS = 5, SHOTS = 3, BOMBS = 2 };
 
 /* Where an object takes four, the library is built for just that many: */
 /* spriteloom nes: -D SPRITES_MAX=42 */
-/* spriteloom vic20: -D SPRITES_MAX=29 */
+/* spriteloom vic20: -D SPRITES_MAX=28 */
 
 /* Where an object's corner may be: below the row of scores, and in at most 32 columns. */
 #if TEXT_COLUMNS < 32
