@@ -15,6 +15,7 @@ from support.program import Program, build
 
 WORKLOAD = Path(__file__).parent.parent / "tests" / "c64" / "workload.c"
 MOTIONS = ["swarm", "one row", "all crossing", "teleporting", "swarm, all animated"]
+GRID = 7
 CYCLE_TARGETS = {16: 1800, 24: 3000, 32: 4150}
 LOSS_TARGETS = {16: 0, 24: 0, 32: 61}
 KERNAL_START = 0xC000  # the C128's; a C64 runs nothing from here to its own
@@ -45,7 +46,7 @@ def measure() -> Iterator[Figure]:
         for count, target in CYCLE_TARGETS.items():
             cycles = mean(run_workload(build_workload(folder, count, 0, 256, "-DNO_KERNAL")).frames)
             yield Figure(f"{count} sprites, KERNAL banked out", cycles, "cycles", at_most=target)
-        for motion, title in enumerate(MOTIONS[1:], 1):
+        for motion, title in [*enumerate(MOTIONS[1:], 1), (GRID, "rows 24 lines apart")]:
             run = run_workload(build_workload(folder, 32, motion, 64))
             yield Figure(f"update + interrupts, 32, {title}", mean(run.frames), "cycles")
 

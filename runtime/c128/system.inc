@@ -14,6 +14,7 @@ TOP_LINES       = 13
 
 MEMORY_MAP      = MMU
 ALL_RAM         = $3f
+ALL_ROMS        = $00
 
 .define FROM_KERNAL loom_from_kernal
 

@@ -18,6 +18,7 @@ TOP_LINES       = 13
 ; Writing ALL_RAM here shows the memory under the ROMs.
 MEMORY_MAP      = CPU_PORT
 ALL_RAM         = $34
+ALL_ROMS        = $37
 
 .define FROM_KERNAL loom_irq
 

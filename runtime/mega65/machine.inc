@@ -4,6 +4,7 @@
 SPRITES_MAX = 64                ; as in spriteloom_target.h
 .endif
 SPRITES_ZERO_PAGE = 0           ; there are cycles to spare
+NO_TIGHT_BATCHES = 1
 ENTRY_EARLY = 0                 ; an interrupt gets to work before the picture's left edge
 
         .include "../c64/machine.inc"

@@ -37,7 +37,7 @@
         sta VIC_X_HIGH
         lda #<(.ident(.sprintf("loom_load_%d", lane)) - resumed)
 .if lane <> 5
-        jmp stopped
+        jmp loom_stopped
 .endif
 .endmacro
 
@@ -56,7 +56,7 @@
 loom_top_end = * + 1
         cpy #0                          ; top.s sets this to a plain plan's ninth slot
         beq top_loaded
-        jmp stopped
+        jmp loom_stopped
 top_loaded:
         jmp loom_top_loaded
 not_raster:
@@ -89,7 +89,7 @@ loom_detour:
         STOP 4
         STOP 5
 
-stopped:
+loom_stopped:
         sta loom_resume
         txa                             ; here, as the next interrupt has no cycles to spare
         and #SPRITE_BITS
@@ -143,10 +143,19 @@ no_plain_batch:
         sta loom_busy
         beq loom_leave
 entries:
+        cmp #PINCH
+        beq pinch
         jmp loom_list_turn
 pinch:
-.if MULTIPLEXED
+.if MULTIPLEXED && .defined(NO_TIGHT_BATCHES) = 0
         jmp loom_pinch
+
+        .rodata
+loom_resumes:                           ; loom_resume for each lane
+.repeat CHANNELS, lane
+        .byte <(.ident(.sprintf("loom_load_%d", lane)) - resumed)
+.endrepeat
+        .data
 .endif
 
 ; The processor's own vector leads here while the system's ROM is banked out.

@@ -63,11 +63,8 @@ changed: .res 1                         ; not 0 while it has
 .proc add_entries
         lda _loom_extended
         beq closed
-        lda VIC_CONTROL
-        and #ROWS_25
-        bne :+
-        ADD_ENTRY 243, TO_25_ROWS
-:       ADD_ENTRY 248, TO_24_ROWS
+        ADD_ENTRY 243, TO_25_ROWS       ; the program may go to 24 rows while the plan shows
+        ADD_ENTRY 248, TO_24_ROWS
 ghosts: ADD_ENTRY 252, RESTORE
         rts
 closed: bit loom_styled                 ; a tall ghost would last into the next frame

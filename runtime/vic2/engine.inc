@@ -6,10 +6,10 @@
 ; interrupt. There are two plans: the beam follows the front one while the back one is built.
 ;
 ;   plan.s      builds the back plan: sort.s (or scramble.s), then schedule.s, which drops
-;               sprites through thin.s and remove.s
+;               sprites through thin.s and remove.s unless tighten.s can save them
 ;   handover.s  says when it becomes the front plan
 ;   top.s       starts a frame, from the machine's timer interrupt
-;   beam.s      loads the batches; pinch.s and raster.s fit in between
+;   beam.s      loads the batches; pinch.s, row.s and raster.s fit in between
 ;
 ; The main program's routines use cc65's temporaries; the interrupts write no zero page.
 
@@ -62,12 +62,13 @@ MULTIPLEXED     = SPRITES_MAX > CHANNELS    ; else nothing that reuses a channel
 STRIDE          = .max(SPRITES_MAX, CHANNELS) + 1
 
 STARTS_BATCH    = $80           ; in plan_sprite; also set in the slot after the last
-SPRITE_BITS     = $7f
+AS_ROW          = $40           ; in plan_sprite, with a PINCH: see row.s
+DELAYED         = AS_ROW        ; without one: the batch may have to wait for the one before
+SPRITE_BITS     = $3f
 PINCH           = 254           ; in plan_line: see pinch.s
 PLAN_END        = 255           ; in plan_line
 NO_ENTRY        = 254           ; as the line of the raster list's next interrupt
 SWAP_BUDGET     = 8             ; times that swaps may cross the middle of a round: see scramble.s
-PINCH_EARLY     = 4 + SLOW_ENTRY ; lines before its channel is free that a pinch interrupts
 STYLED          = $80           ; in plan_look and loom_styled
 LISTED          = $40           ; in plan_look and loom_unusual: the raster list is in use
 FEW             = $20           ; in plan_look: not all channels are in use; see plan_enable
@@ -129,6 +130,7 @@ loom_order      = ZERO_PAGE_END - 1 - SPRITES_MAX   ; sprite numbers by y, as of
         .global loom_bare_irq
         .global loom_irq, loom_leave, loom_arm, loom_dispatch, loom_pinch
         .global loom_lane_bits, loom_detour, loom_first_sprite, loom_top_end, loom_top_loaded
+        .global loom_stopped, loom_resumes, loom_aim_row
         .global loom_after_top, loom_system_frame
         .global loom_position, loom_resume, loom_entry_line, loom_entry_index, loom_keep_position
         .global loom_aim_at_screen, loom_screen_moved, loom_shown_look, loom_empty_plan
@@ -141,7 +143,6 @@ loom_order      = ZERO_PAGE_END - 1 - SPRITES_MAX   ; sprite numbers by y, as of
 DETOUR          = 0             ; in loom_resume: to wherever loom_detour jumps
 
 ; Where the code that loads a lane has its operands.
-LOAD_AFTER_Y    = 6
 LOAD_SHAPE_FROM = 7
 LOAD_SHAPE_TO   = 10
 LOAD_COLOR_FROM = 19
@@ -149,7 +150,7 @@ LOAD_COLOR_FROM = 19
 ; The planner.
         .global loom_sort_first, loom_sort_second, loom_size_sort, loom_schedule
         .global loom_scrambled, loom_next_budget
-        .global loom_sorted, loom_scheduled
+        .global loom_sorted, loom_scheduled, loom_tighten, loom_floor, loom_leads, loom_done
         .global loom_thin, loom_remove, loom_review_drops, loom_first_lanes, loom_unusual
         .global loom_refresh_looks, loom_aim_at_looks
 
@@ -162,6 +163,14 @@ LOAD_COLOR_FROM = 19
         sta jump+1
         lda #>(routine)
         sta jump+2
+.endmacro
+
+; Returns A = the lane of the front plan's slot Y, carry set.
+.macro LANE_OF_SLOT
+        tya
+        sec
+        sbc loom_front
+        and #CHANNELS - 1
 .endmacro
 
 ; Returns from the routine unless A is the index of a sprite.

@@ -13,123 +13,169 @@ trial   = ptr3+1
 first_y = ptr4
 span    = ptr4+1
 
-; Tells in carry whether the channel of the batch's nth slot is free by line A + HEIGHT.
-.macro TRY nth
+; Tells in carry whether a batch of nth slots would be in time. A is the last y whose channel is free
+; soon enough for the size that was tried before: a smaller one that fitted, or a larger that did not.
+.macro TRY nth, tried
+        .local nth_lead, tried_lead
+nth_lead = LEAD_OF nth
+tried_lead = LEAD_OF tried
+.if nth_lead > tried_lead
+        sbc #nth_lead - tried_lead
+.elseif nth_lead < tried_lead
+        adc #tried_lead - nth_lead
+.endif
         cmp plan_y - CHANNELS + nth - 1,y
 .endmacro
 
-; Takes a batch of so many slots, given the carry at this point: A = its line, X = its size.
-.macro TAKE slots, carry
+; Returns A = the line of a batch of so many slots, given the carry at this point.
+.macro LINE_OF slots, carry
         lda plan_y - CHANNELS + slots - 1,y
         adc #HEIGHT - carry
-        ldx #slots
 .endmacro
 
-        .data                           ; the code changes itself
-
-; A step of plan.s. Takes Y = the ninth slot, which the plan has, and carry clear. The sums follow BATCH_LEADS. The
-; last batch may be reckoned longer than it is, which does no harm.
-.proc loom_schedule
-        lda #0
-        sta ready
-next:   lda plan_y,y
-under:  cmp #NO_ENTRY
-        bcs care
-        sbc #HEIGHT + 6 + SLOW_ENTRY - 1
-        TRY 4
-        bcc under_four
-        sbc #1
-        TRY 6
-        bcs six_or_more
-        adc #1
-        TRY 5
-        bcs five
-        TAKE 4, 0
-taken:  cmp ready
-        bcc delayed
-        sta plan_line,y
-place:  adc spans-1,x                   ; carry is set: `ready` is one past the batch's end
-        sta ready
+.macro MARK marks
         lda plan_sprite,y
-        ora #STARTS_BATCH
+        ora #marks
         sta plan_sprite,y
+.endmacro
+
+.macro GO_ON
+        cpy slots_end
+        bcc next
+        jmp loom_scheduled
+.endmacro
+
+; Takes a batch of so many slots. The common sizes have this each, for about 10 cycles.
+.macro TAKE slots, carry
+        .local busy
+        LINE_OF slots, carry
+        cmp ready
+        bcc busy
+        sta plan_line,y
+        adc #slots + BATCH_LINES        ; carry is set: `ready` is one past the batch's end
+        sta ready
+        MARK STARTS_BATCH
+.repeat slots
+        iny
+.endrepeat
+        GO_ON
+busy:   ldx #slots
+        jmp delayed
+.endmacro
+
+; The same for X slots from line A, with carry set.
+.macro TAKE_X marks
+        adc spans-1,x
+        sta ready
+        MARK marks
         tya
         adc sizes-1,x
         tay
-go_on:  cpy slots_end
-        bcc next
-        jmp loom_scheduled
+.endmacro
+
+        .bss
+loom_done:  .res 2 * STRIDE             ; for a tight or DELAYED batch: the line it is loaded by
+loom_floor: .res 1                      ; an interrupt before this line would hold up an entry
+
+        .data                           ; the code changes itself
+
+; Everything lies around `next` so that branches reach.
+not_free:
+        lda plan_y-CHANNELS,y
+        adc #HEIGHT + LEAD_1
+        bcc no_batch
+        lda #255
+no_batch:
+        jsr too_late
+        jmp go_on
+
+under_two:
+        TRY 1, 2
+        bcc not_free
+        TAKE 1, 1
+under_three:
+        TRY 2, 3
+        bcc under_two
+        TAKE 2, 1
+under_four:
+        TRY 3, 4
+        bcc under_three
+        TAKE 3, 1
+
+; A step of plan.s. Takes Y = the ninth slot, which the plan has, and carry clear. The last batch
+; may be reckoned longer than it is, which does no harm.
+loom_schedule:
+        lda #0
+        sta ready
+        sta loom_floor
+next:   lda plan_y,y
+loom_limit = * + 1
+        cmp #NO_ENTRY
+        bcs care
+        sbc #HEIGHT + LEAD_4 - 1
+        TRY 4, 4
+        bcc under_four
+        TRY 5, 4
+        bcs five_or_more
+        TAKE 4, 0
 
 care:   tya
         tax
         jsr careful_batch
         jmp go_on
 
-five:   TAKE 5, 1
-        bne taken
+five_or_more:
+        TRY 6, 5
+        bcs six_or_more
+        LINE_OF 5, 0
+        ldx #5
+taken:  cmp ready
+        bcc delayed
+        sta plan_line,y
+        TAKE_X STARTS_BATCH
+go_on:  GO_ON
+
 six_or_more:
-        TRY 8
+        TRY 7, 6
+        bcs seven_or_more
+        LINE_OF 6, 0
+        ldx #6
+        bne taken
+seven_or_more:
+        TRY 8, 7
         bcs eight
-        TRY 7
-        bcs seven
-        TAKE 6, 0
+        LINE_OF 7, 0
+        ldx #7
         bne taken
-seven:  TAKE 7, 1
-        bne taken
-eight:  TAKE 8, 1
+eight:  LINE_OF 8, 1
+        ldx #8
         bne taken
 
-under_four:
-        adc #1
-        TRY 3
-        bcc under_three
-        TAKE 3, 1
-        bne taken
-
-; The batch before is still running: this one may follow it at once if that is soon enough.
+; The batch before may still be running: this one follows it at once if that is soon enough.
 delayed:
+        cmp loom_floor
+        bcc care
+        sta plan_line,y
+        clc
+in_time:
         lda ready
-        adc leads-1,x
+        adc loom_leads-1,x
         bcs care
-        sbc #1                          ; carry is clear: the deadline from ready - 1, less one
+        sbc #0                          ; carry is clear: the deadline from ready - 1
+        sta loom_done,y
+        sbc #1
         cmp plan_y,y
         bcs fewer
         lda ready
-        sbc #0
-        sta plan_line,y
-        lda ready
-        bcs place                       ; always
+        sec
+        TAKE_X STARTS_BATCH | DELAYED
+        bcc go_on                       ; always
 fewer:  clc
         dex
-        bne delayed
+        bne in_time
         lda ready
-        adc #FIRST_LEAD - 1
+        adc #LEAD_1 - 1
         jmp no_batch
-
-under_three:
-        adc #1
-        TRY 2
-        bcc under_two
-        TAKE 2, 1
-to_taken:
-        jmp taken
-under_two:
-        adc #1
-        TRY 1
-        bcc not_free
-        TAKE 1, 1
-        bne to_taken
-not_free:
-        lda plan_y-CHANNELS,y
-        adc #HEIGHT + FIRST_LEAD
-        bcc no_batch
-        lda #255
-no_batch:
-        jsr too_late
-        jmp go_on
-.endproc
-
-loom_limit = loom_schedule::under + 1
 
         .code
 
@@ -157,6 +203,8 @@ find_start:
         jsr clears_list
         bcs :+
         jsr loom_list_pass              ; moves `ready` and `obstacle` on
+        lda ready
+        sta loom_floor
         lda limit
         beq find_start
         lda obstacle
@@ -217,36 +265,30 @@ place:  ldy size
         rts
 .endproc
 
-; No batch can show slot Y, nor any y less than A: pinches it in, or drops those. Returns Y = the
+; No plain batch can show slot Y, nor any y less than A: makes a tight one, or drops. Returns Y = the
 ; slot to go on from.
 .proc too_late
         sta trial
-        tya
-        tax
-        lda plan_y,x
-        sec
-        sbc plan_y-CHANNELS,x
-        cmp #HEIGHT + 2
-        bne drop
-        lda obstacle
-        eor #NO_ENTRY
-        ora loom_styled
-        bne drop
-        lda plan_y,x
-        sbc #2 + PINCH_EARLY - 1        ; carry is set
-        cmp ready
-        bcc drop
-        adc #PINCH_EARLY + 3            ; to three lines after the sprite's
-        bcs drop
-        sta ready
-        lda #PINCH
-        sta plan_line,y
-        lda plan_sprite,y
-        ora #STARTS_BATCH
-        sta plan_sprite,y
-        iny
+        bit loom_styled
+        bmi give_up
+        lda plan_y-CHANNELS,y
+        clc
+        adc #HEIGHT + 1
+        bcs give_up
+        cmp plan_y,y
+        bcs not_free
+        jsr loom_tighten
+        bcc give_up
         rts
 
+not_free:
+        tax
+        inx
+        beq give_up
+        stx trial
+give_up:
+        tya
+        tax
 drop:   inx
         cpx slots_end
         beq :+
@@ -273,7 +315,7 @@ drop:   inx
         clc
         adc extra
         bcs saturated
-        adc leads-1,y
+        adc loom_leads-1,y
         bcs saturated
         rts
 .endproc
@@ -308,13 +350,10 @@ saturated:
 .endproc
 
         .rodata
-.macro LEADS n1, n2, n3, n4, n5, n6, n7, n8
-.ifnblank n1
-        .byte n1 + SLOW_ENTRY
-        LEADS n2, n3, n4, n5, n6, n7, n8
-.endif
-.endmacro
-leads:  LEADS BATCH_LEADS
+loom_leads:
+.repeat CHANNELS, less
+        .byte LEAD_OF {less + 1}
+.endrepeat
 sizes:  .byte 1, 2, 3, 4, 5, 6, 7, 8
 spans = sizes + BATCH_LINES
 .repeat BATCH_LINES, more

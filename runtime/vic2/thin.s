@@ -3,7 +3,7 @@
 ; When some sprites find no channel, any as many of them and of the eight before them may go
 ; instead: the survivors only move to slots that are loaded earlier. A passing crowd loses its
 ; latecomers, which costs fewest. The eight that stay rotate if it lasts, and at once if no sprite
-; follows closely enough to suffer for it.
+; can suffer for it: if the crowd is level, or none follows closely.
 
         .include "engine.inc"
         .include "timing.inc"
@@ -27,6 +27,7 @@ thinned_to: .res 1                      ; the slot at which this plan last dropp
 turn:       .res 1                      ; steps with each overflowing plan that is shown
 last_base:  .res 1
 victim:     .res 1                      ; the first latecomer of the last plan
+victim_y:   .res 1
 repeats:    .res 1                      ; how many more plans it may be that
 chance:     .res 1
 
@@ -81,10 +82,14 @@ loom_guard: jmp unguarded               ; see sprites_protect.s
         jmp done
 :       cpx slots_end
         bcs rotate
+        lda plan_y-1,x
+        cmp plan_y-CHANNELS,y
+        beq rotate
+        clc
         lda plan_y,x
         sbc plan_y-1,x                  ; carry is clear: one less
         bcc :+
-        cmp #HEIGHT + LONGEST_LEAD - 1
+        cmp #HEIGHT + LEAD_8 - 1
         bcs rotate
 :       lda thinned_to
         bne :+
@@ -159,19 +164,26 @@ done:   ldy batched
 :       rts
 .endproc
 
-; Loses patience if slot Y holds the same latecomer too often. Keeps Y.
+; Loses patience if slot Y holds the same latecomer too often, or again at the same y. Keeps Y.
 .proc note_victim
+        ldx victim_y
+        lda plan_y,y
+        sta victim_y
         lda plan_sprite,y
-        ldx streak
-        beq another
         cmp victim
         bne another
+        lda streak
+        beq another
+        cpx victim_y
+        beq lasting
         dec repeats
         bne done
+lasting:
         lda #PATIENCE
         sta streak
 done:   rts
 another:
+        lda plan_sprite,y
         sta victim
         lda #PATIENCE_FOR_ONE
         sta repeats

@@ -8,18 +8,41 @@
 ; when all channels fetch, and 2n - 3 more when n neighbours are idle. One line in eight is a bad
 ; line and takes 43 of them; which one is the program's business, so it may be any.
 
-; Lines from a batch's interrupt to its first sprite's y, for 1 to 8 slots, less SLOW_ENTRY.
-.define BATCH_LEADS 3, 4, 5, 6, 6, 7, 7, 7
-FIRST_LEAD      = 3 + SLOW_ENTRY
-LONGEST_LEAD    = 7 + SLOW_ENTRY
+; Lines from a batch's interrupt to its first sprite's y, for 1 to 8 slots. Batches of 3, 4 and 6
+; have the cycles of a slow entry to spare.
+LEAD_1          = 3 + SLOW_ENTRY
+LEAD_2          = 4 + SLOW_ENTRY
+LEAD_3          = 5
+LEAD_4          = 6
+LEAD_5          = 6 + SLOW_ENTRY
+LEAD_6          = 7
+LEAD_7          = 7 + SLOW_ENTRY
+LEAD_8          = 7 + SLOW_ENTRY
+.define LEAD_OF(slots) .ident(.sprintf("LEAD_%d", slots))
 
 ; A batch of n lets the next one start n + BATCH_LINES lines after it, as going on to that
 ; takes 80 cycles. One that had to wait for the batch before it takes a line more, which covers the
-; bad lines of a long chain.
-BATCH_LINES     = 3 + SLOW_ENTRY
+; bad lines of a long run. A slow entry adds nothing: the next batch's lead allows for it already.
+BATCH_LINES     = 3
 
 ; So no batch is over later than this many lines after its first sprite's y.
 LATEST_END      = 5
+
+; A tight batch (pinch.s) lets the next one start so many lines after the one in which it is loaded.
+TIGHT_LINES     = 3
+TIGHT_REACH     = 7                     ; the most slots that it takes over from plain batches
+
+; A link of a chain takes 103 cycles, of which 29 must follow its old sprite's last line. With the
+; wait's 9 they fit in the next line, or in two if one is a bad line. The steps are the lines from
+; one link to the next, the last repeating: two links fit in five, if the third pays for a bad line.
+.define CHAIN_STEPS 3, 2, 4, 3
+CHAIN_EARLY     = 5                     ; lines from its interrupt to its first link's
+CHAIN_AFTER     = 9                     ; the same from the line in which the batch before is loaded
+
+; A row of n fires in 69 + 12n cycles, and the four lines from its old sprites' last have 124 + 6n.
+; It prepares in 600, which there is time for if the batch before is loaded as those sprites start.
+ROW_LEAD        = 3
+ROW_EARLY       = 18                    ; lines from its interrupt to its old sprites' last
 
 ; Styles add 63 cycles to a batch, to its lead and to its length.
 STYLE_LINES     = 2

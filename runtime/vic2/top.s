@@ -79,7 +79,7 @@ left:   lda #IRQ_EXIT_OPCODE
         bne loom_top_loaded_done
 .endproc
 
-; The quick end of a plain plan's first round, with Y = its ninth slot, X and A as for `stopped`.
+; The quick end of a plain plan's first round, with Y = its ninth slot, X and A as for loom_stopped.
 .proc loom_top_loaded
         sta loom_resume
         txa

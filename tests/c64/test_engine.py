@@ -21,7 +21,6 @@ ART = np.random.default_rng(1).integers(0, 256, (3, 64), np.uint8)
 
 MACHINES = {"c64": C64, "c128": c128()}
 SPARE_BLOCK = {"c64": 13, "c128": 56}
-SLOW_ENTRY = {"c64": 0, "c128": 1}  # lines
 
 standards = pytest.mark.parametrize(
     "target, standard", [("c64", "pal"), ("c64", "ntsc"), ("c128", "pal")], scope="module"
@@ -166,10 +165,29 @@ def test_raster_entries_come_on_time_among_crowds(start):
 
 
 @standards
-def test_eight_are_reloaded_on_one_line(start, target):
-    pitch = 28 + SLOW_ENTRY[target]
-    places = [(30 + n % 8 * 38, 60 + n // 8 * pitch) for n in range(32)]
-    assert not start(scroll=ROWS_25).show(places)
+@pytest.mark.parametrize("settings, entries", [
+    ({}, []), ({"far_bank": 1, "extend": 1, "hook": 50}, [(45, 2), (235, 0)]),
+], ids=["plain", "two screens and a list"])
+def test_rows_of_up_to_eight_need_24_lines(start, settings, entries):
+    """Full rows, then rows with gaps, at uneven pitches, and with one sprite between two rows."""
+    game, rng = start(scroll=ROWS_25, **settings), random.Random(6)
+    for trial in range(24):
+        places, y = [], 60 + trial
+        for _ in range(5):
+            size = 8 if trial < 8 else rng.randint(4, 8 if trial < 20 else 7)
+            places += [(24 + column * 33 + trial, y) for column in rng.sample(range(9), size)]
+            y += 24 if trial < 14 else rng.choice([24, 24, 25, 27, 28, 30])
+        places = places[:COUNT] if trial < 20 else [(335, rng.randint(80, 150)), *places][:COUNT]
+        rng.shuffle(places)
+        assert not game.show(places, entries=entries), places
+
+
+@standards
+def test_a_staircase_needs_three_lines_a_step(start):
+    game = start(scroll=ROWS_25)
+    for top in range(60, 64):
+        places = [(24 + n * 127 % 295, top + n * 3) for n in range(COUNT)]
+        assert not game.show(places)
 
 
 @standards
@@ -193,6 +211,28 @@ def test_a_crowd_with_room_below_it_rotates_at_once(start):
     places = [(24 + n * 25, 80) for n in range(12)] + [(100, 108)]
     first, second = game.show(places), game.show(places)
     assert len(first) == len(second) == 4 and not first & second
+
+
+@pytest.mark.parametrize("target, standard", [("c64", "pal")], scope="module")
+@pytest.mark.parametrize("slope, wait", [(0, 0), (1, 1)], ids=["level", "sloping"])
+def test_a_crowd_with_no_room_below_it_rotates_too(start, slope, wait):
+    game = start()
+    places = [(24 + n * 25, 80 + slope * n) for n in range(12)] + [(100, 110 + slope * 6)]
+    first, second = [game.show(places) for _ in range(wait + 2)][wait:]
+    assert len(first) == len(second) == 4 and not first & second
+
+
+@pytest.mark.parametrize("target, standard", [("c64", "pal")], scope="module")
+def test_the_border_stays_open_when_the_rows_change_after_an_update(start):
+    game = start(extend=1, scroll=ROWS_25)
+    places = [(100, 245)]
+    assert not game.show(places)
+    game.vice.run_to(game.labels["_updated"])
+    game.settings["scroll"] = ROWS_24
+    game.write(places, [], [])
+    for _ in range(4):
+        game.vice.next_frame()
+        assert game.vice.picture()[255:265, 100:124].any()
 
 
 @pytest.mark.parametrize("allowed", [0, COUNT + 1])

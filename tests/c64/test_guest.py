@@ -6,9 +6,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from support import roms
 from support.program import build
 from support.tool import spriteloom
-from support.vice import Vice
+from support.vice import C64, Vice, c128
 
 HERE = Path(__file__).parent
 CHARACTER_READER = 0x7C, 15  # BASIC's code in the zero page, after its pointer
@@ -65,3 +66,23 @@ def test_the_zero_page_is_put_back_when_the_program_returns(tmp_path):
         for _ in range(5):
             vice.next_frame()
         assert vice.read(*CHARACTER_READER) == before
+
+
+@pytest.mark.skipif(not roms.ORIGINALS, reason="needs Commodore's BASIC: set SPRITELOOM_TEST_ROMS")
+@pytest.mark.parametrize("target, roms_in, warm_start", [
+    ("c64", "", "02a0"), ("c128", "a900 8d00ff", "000a"),
+])
+def test_basic_survives_run_stop_restore(tmp_path, target, roms_in, warm_start):
+    """The program is made to do what the KERNAL does for those keys: three resets, then BASIC."""
+    program = build(target, [HERE / "visit.c"], tmp_path)
+    restore = bytes.fromhex(f"78 {roms_in} 208aff 2084ff 2081ff 6c{warm_start}")
+    with Vice(program, "pal", c128() if target == "c128" else C64) as vice:
+        vice.run_to(program.labels["_started"])
+        vice.write(program.labels["_shown"], b"\x4c\x40\x01")
+        vice.write(0x0140, restore)
+        for _ in range(60):
+            vice.next_frame()
+        vice.type("A=1234:PRINT A*2\r")
+        for _ in range(30):
+            vice.next_frame()
+        assert b" 2468 " in vice.read(0x0400, 1000)

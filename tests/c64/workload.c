@@ -9,6 +9,7 @@
 #define ANIMATED 4 /* the swarm, with a new shape for every sprite in every frame */
 #define STEPPING 5 /* the swarm's directions, at one visible step each way in every frame */
 #define STILL 6
+#define GRID 7 /* rows of eight, 24 lines apart */
 
 #define COUNT SPRITES_MAX
 #ifndef FRAMES
@@ -55,6 +56,8 @@ static void move(void) {
     stage_y = y[n];
 #if MOTION == ONE_ROW
     stage_y = 90;
+#elif MOTION == GRID
+    stage_y = (uint16_t)(n / 8 * 24) + frame % 64;
 #elif MOTION == CROSSING
     stage_y = (uint16_t)(90 + (n - COUNT / 2) * ((int)(frame % 64) - 32) / 6);
 #elif MOTION == TELEPORT

@@ -12,7 +12,6 @@ DESCRIPTION = replace(
     name="c128",
     record=partial(vice.record, machine=MACHINE),
     stage=Box(0, 0, 376, 274),  # as much as x128 draws on NTSC
-    reuse_lines=c64.DESCRIPTION.reuse_lines + 1,  # its ROM takes longer to pass an interrupt on
     glyph=partial(c64.glyph, machine=MACHINE),
 )
 CELLS = cell_layer(DESCRIPTION, "ntsc")

@@ -31,7 +31,7 @@ DESCRIPTION = Description(
     stage=Box(0, 0, 376, 280),
     playfield=Box(24, 50, 320, 200),
     extended=Box(24, 27, 320, 247),
-    reuse_lines=7,  # when all eight are reloaded at once
+    reuse_lines=3,  # as between level rows of eight
     colors={
         "BLACK": 0, "WHITE": 1, "RED": 2, "CYAN": 3, "PURPLE": 4, "GREEN": 5, "BLUE": 6,
         "YELLOW": 7,
