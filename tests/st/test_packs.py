@@ -88,8 +88,15 @@ def test_a_manifest_that_cannot_be_understood_is_refused(stream, pack, change, m
     assert message in render(stream, PLAYING, "--pack", pack, status=1)[1]
 
 
-def test_the_example_pack_fits_the_shooter(stream):
+def test_the_example_pack_fits_the_shooter(stream, tmp_path):
     picture, notices = render(stream, PLAYING, "--pack", ROOT / "examples" / "pack")
-    assert all("matches no sprite of this capture" in line for line in notices.splitlines())
-    assert not any(name in notices for name in ("level-1/backdrop", "level-1/lamp", "ship-"))
+    *named, rest = notices.splitlines()
+    assert len(named) == 4 and all("matches no sprite of this capture" in line for line in named)
+    assert "more pictures are for sprites that it never drew" in rest
     assert len(np.unique(picture.reshape(-1, 3), axis=0)) > 3000
+
+    unlisted = tmp_path / "unlisted"
+    shutil.copytree(ROOT / "examples" / "pack", unlisted, ignore=shutil.ignore_patterns("*.json"))
+    notices = render(stream, PLAYING, "--pack", unlisted)[1]
+    assert notices.count("matches no sprite of this capture") == len(notices.splitlines()) > 5
+    assert not any(name in notices for name in ("level-1/backdrop", "level-1/lamp", "ship-"))

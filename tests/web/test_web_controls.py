@@ -1,6 +1,7 @@
 """The page's gamepads and touch screen. Its keys are in the conformance suite."""
 
 import itertools
+import time
 
 import pytest
 from support.browser import open_page
@@ -54,16 +55,20 @@ def test_a_gamepad(page, held):
 def test_touch(page, held):
     width, height = page.evaluate("[innerWidth, innerHeight]")
 
-    def touch(kind, *points):
+    def touch(kind, *points, gives):
         fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
         page.call("Input.dispatchTouchEvent", type=kind, touchPoints=fingers)
-        return held()
+        # Chromium holds a move back until its own next frame.
+        deadline = time.monotonic() + 20
+        while (buttons := held()) != gives and time.monotonic() < deadline:
+            time.sleep(0.02)
+        assert buttons == gives
 
     trigger = (width - 20, height - 20)
-    assert touch("touchStart", (150, 200)) == 0
-    assert touch("touchMove", (50, 200)) == Button.LEFT
-    assert touch("touchStart", (50, 200), trigger) == Button.LEFT | Button.FIRE
-    assert touch("touchMove", (110, 240), trigger) == Button.RIGHT | Button.DOWN | Button.FIRE
-    assert touch("touchEnd") == 0
-    assert touch("touchStart", (width - 20, 20)) == Button.START
-    assert touch("touchEnd") == 0
+    touch("touchStart", (150, 200), gives=0)
+    touch("touchMove", (50, 200), gives=Button.LEFT)
+    touch("touchStart", (50, 200), trigger, gives=Button.LEFT | Button.FIRE)
+    touch("touchMove", (110, 240), trigger, gives=Button.RIGHT | Button.DOWN | Button.FIRE)
+    touch("touchEnd", gives=0)
+    touch("touchStart", (width - 20, 20), gives=Button.START)
+    touch("touchEnd", gives=0)
