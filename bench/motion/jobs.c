@@ -1,6 +1,9 @@
 /* Does one job after another, each over and over for JOB_FRAMES, and counts how often. */
 #include <spriteloom.h>
 
+#ifndef JOB_FRAMES
+#define JOB_FRAMES 100
+#endif
 #define LAST (SPRITES_MAX - 1)
 
 volatile uint8_t job;
@@ -20,7 +23,7 @@ static void nothing(void) {}
 /* 1,001 cycles, or 1,200 if the loop crosses a page; the benchmark looks. */
 void yardstick(void) {
     __asm__("ldx #200");
-again:
+again: /* NOLINT(clang-diagnostic-unused-label): the branch below uses it */
     __asm__("dex");
     __asm__("bne %g", again);
 }

@@ -177,9 +177,9 @@ static void steer_bug(uint8_t i) {
     } else if (x > RIGHT - 16) {
         drift = -14;
     } else if (x < ship_x && drift < 24) {
-        drift += kind_pull[kind];
+        drift = (int8_t)(drift + kind_pull[kind]);
     } else if (x > ship_x && drift > -24) {
-        drift -= kind_pull[kind];
+        drift = (int8_t)(drift - kind_pull[kind]);
     }
     bug_drift[i] = drift;
     fall = bug_state[i] == WOUNDED ? 28 : kind_fall[kind] + (wave < 20 ? wave : 20);

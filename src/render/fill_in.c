@@ -54,6 +54,9 @@ static Patch cut_patch(const IndexedPicture *truth, const IndexedPicture *drawn,
 GArray *fill_in_find(const IndexedPicture *truth, const IndexedPicture *drawn) {
     GArray *patches = g_array_new(FALSE, FALSE, sizeof(Patch));
     g_array_set_clear_func(patches, clear_patch);
+    if (memcmp(truth->pixels, drawn->pixels, (size_t)truth->width * truth->height) == 0) {
+        return patches;
+    }
     const Rect screen = {0, 0, (int32_t)truth->width, (int32_t)truth->height};
     for (int32_t y = 0; y < screen.height; y += PATCH_SIDE) {
         for (int32_t x = 0; x < screen.width; x += PATCH_SIDE) {
