@@ -26,13 +26,13 @@ WRITABLE = {"ZEROPAGE", "EXTZP", "LOOM_ZP", "DATA", "BSS", "INIT", "OAM", "PPU_Q
 CBM_INTERRUPT = [(0xA0, 0xA2), (0x314, 0x315)]  # the KERNAL's clock, and the vector
 # The screen, its shape pointers, and the byte that fills an open border.
 VIC_II = [*CBM_INTERRUPT, (0x400, 0x7E7), (0x7F8, 0x7FF), (0x3FFF, 0x3FFF)]
-BORROWED = (0x2D, 0x8F)
+BORROWED = [(0x2D, 0x8F), (0x300, 0x30B)]  # BASIC's zero page, and its vectors with it
 
 # How much memory is watched, and what may change in it besides the writable segments and the two
 # stacks: what the docs give to the library, the screen, and what the ROM's own routines keep.
 MEMORY = {
-    "c64": (0xD000, [*VIC_II, BORROWED]),
-    "c128": (0xC000, [*VIC_II, BORROWED, (0xA36, 0xA36)]),
+    "c64": (0xD000, [*VIC_II, *BORROWED]),
+    "c128": (0xC000, [*VIC_II, *BORROWED, (0xA36, 0xA36)]),
     "mega65": (0xD000, [*VIC_II, (0x91, 0x91)]),
     "pet": (0x8400, [(0x8D, 0x91), (0x27A, 0x339), (0x8000, 0x83E7)]),
     "vic20": (0x4000, [*CBM_INTERRUPT, (0x1000, 0x11F9)]),
