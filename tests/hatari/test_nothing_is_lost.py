@@ -91,7 +91,7 @@ FLOOD = """draw.into(0x78000) for size = 1, 1024 do draw.sprite {
 @pytest.mark.parametrize("body, cause", [
     ("error('no such sprite')", "no such sprite"),
     ("while true do end", "500 ms"),
-    ("local t = {} while true do t[#t + 1] = ('x'):rep(1 << 20) end", "memory"),
+    ("local s = 'x' while true do s = s:rep(128) end", "memory"),
     ("ram.u32(0x100000)", "RAM"),
     (FLOOD.replace("\n", ""), "(atlas|500 ms)"),
 ], ids=["error", "loop", "hog", "wild read", "flood"])
