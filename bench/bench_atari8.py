@@ -75,7 +75,7 @@ def _run(program: Program, pictures: int) -> Run:
             interrupted += trace6502.INTERRUPT_ENTRY + SYSTEM_DISPATCH
         elif step.pc == labels["_place"]:
             places.append(-trace6502.JSR)  # takes off its return
-        elif step.pc == labels["_report"]:
+        elif step.pc == labels["_report"] and updating:  # it shows twice if an interrupt cuts in
             frames.append(updating + trace6502.JSR + picture)
             updating, lost = 0, lost + step.a
         if labels["_place"] <= step.pc < labels["_report"]:
