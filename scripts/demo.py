@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import signal
 import subprocess
 import sys
 import tempfile
@@ -59,6 +60,7 @@ def show_capture() -> None:
 
 
 def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C is no cause for a traceback
     os.chdir(ROOT)
     OUTPUT.mkdir(exist_ok=True)
     swarm = OUTPUT / "swarm.prg"
