@@ -27,6 +27,7 @@
 #ifndef CELL_LAYER_H
 #define CELL_LAYER_H
 
+#include <check_index.h>
 #include <spriteloom/sprites.h>
 
 #include <cell_cleared.h>
@@ -55,12 +56,5 @@ extern uint8_t loom_code[SPRITES_MAX], loom_color[SPRITES_MAX];
 
 /* Not 0 for a sprite whose code or colour is newer than the screen. */
 extern uint8_t loom_restyled[SPRITES_MAX];
-
-#ifdef SPRITELOOM_DEBUG
-bool loom_check_index(uint8_t n);
-#define IS_SPRITE(n) loom_check_index(n)
-#else
-#define IS_SPRITE(n) ((n) < SPRITES_MAX)
-#endif
 
 #endif

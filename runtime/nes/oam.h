@@ -2,6 +2,7 @@
 #ifndef OAM_H
 #define OAM_H
 
+#include <check_index.h>
 #include <spriteloom/sprites.h>
 
 #define HIDDEN 0xff
@@ -24,14 +25,6 @@ extern uint8_t loom_block_of[GROUPS];
 #else
 extern const uint8_t loom_solid_tile;
 #define SOLID_TILE loom_solid_tile
-#endif
-
-#ifdef SPRITELOOM_DEBUG
-/* A function, because cc65 2.19 crashes on the same test in line. */
-bool loom_check_index(uint8_t n);
-#define IS_SPRITE(n) loom_check_index(n)
-#else
-#define IS_SPRITE(n) ((n) < SPRITES_MAX)
 #endif
 
 /* Start and stop the DMA. Starting leaves a plan that is on show as it is. */
